@@ -1,0 +1,40 @@
+find_package(CLI11 2.3 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(Threads REQUIRED)
+# Only the header: the package's own target would bring in OpenSSL and compression libraries.
+find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)
+
+# Everything but main, so that tests can reach it.
+plyground_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(plyground_cli STATIC ${sources})
+target_include_directories(plyground_cli SYSTEM PUBLIC "${HTTPLIB_INCLUDE_DIR}")
+target_compile_definitions(plyground_cli PUBLIC CLI11_COMPILE)
+target_link_libraries(plyground_cli PUBLIC Plyground::study plyground_language CLI11::CLI11
+                                           fmt::fmt-header-only Threads::Threads)
+plyground_configure(plyground_cli)
+
+add_executable(plyground main.cpp)
+target_compile_definitions(plyground PRIVATE PLYGROUND_VERSION="${PROJECT_VERSION}")
+target_link_libraries(plyground PRIVATE plyground_cli)
+set_target_properties(plyground PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+plyground_configure(plyground)
+
+# The table of commands: commands/a/b.cpp defines add_a_b.
+file(GLOB_RECURSE commands RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/commands" CONFIGURE_DEPENDS "commands/*.cpp")
+set(table "")
+foreach(command IN LISTS commands)
+  string(REGEX REPLACE "\\.cpp$" "" name "${command}")
+  string(REPLACE "/" "_" name "${name}")
+  set(parent app)
+  if(command MATCHES "^territory/")
+    set(parent territory)
+  endif()
+  string(APPEND table "void add_${name}(CLI::App&); add_${name}(${parent});\n")
+endforeach()
+file(CONFIGURE OUTPUT commands.inc CONTENT "${table}")
+target_include_directories(plyground PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+if(LINUX AND NOT PLYGROUND_SANITIZE)
+  # The program must run without the toolchain, and it starts a millisecond sooner this way.
+  target_link_options(plyground PRIVATE -static-libstdc++ -static-libgcc -Wl,--as-needed)
+endif()

@@ -1,0 +1,29 @@
+#include "cli/command.h"
+
+#include "cli/output.h"
+
+namespace plyground::cli {
+
+void on_run(CLI::App& command, std::function<Result<Exit>()> run) {
+  command.callback([run = std::move(run)] {
+    Result<Exit> status = run();
+    if (const Result<void> flushed = flush_output(); status && !flushed) {
+      status = std::unexpected(flushed.error());
+    }
+    if (!status) print_error(status.error());
+    const Exit exit = status.value_or(Exit::kBadInput);
+    if (exit != Exit::kDone) throw CLI::RuntimeError(static_cast<int>(exit));
+  });
+}
+
+void add_examples(CLI::App& command, std::initializer_list<const char*> lines) {
+  std::string footer = "Examples:";
+  for (const char* line : lines) footer.append("\n  ").append(line);
+  command.footer(footer);
+}
+
+void add_file_argument(CLI::App& command, std::string& path) {
+  command.add_option("FILE", path, "The input; standard input if absent or -");
+}
+
+}  // namespace plyground::cli

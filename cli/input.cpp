@@ -1,0 +1,81 @@
+#include "cli/input.h"
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace plyground::cli {
+namespace {
+
+constexpr std::size_t kLimitMib = 256;
+constexpr std::size_t kLimitBytes = kLimitMib << 20;
+
+struct Bytes {
+  std::shared_ptr<const void> storage;
+  std::string_view view;
+};
+
+Bytes own(std::string text) {
+  const auto storage = std::make_shared<const std::string>(std::move(text));
+  return {storage, *storage};
+}
+
+Result<Bytes> read_stream(int descriptor, const std::string& name) {
+  std::string bytes;
+  std::array<char, 1 << 16> block;
+  while (const ssize_t count = ::read(descriptor, block.data(), block.size())) {
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) return fail({"file:unreadable", name, std::strerror(errno)});
+    if (bytes.size() + count > kLimitBytes) return fail({"text:too_large", kLimitMib});
+    bytes.append(block.data(), count);
+  }
+  return own(std::move(bytes));
+}
+
+/// Maps a regular file, because copying a large one takes as long as solving it.
+Result<Bytes> read_all(int descriptor, const std::string& name) {
+  struct stat status{};
+  const bool whole_file = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+                          lseek(descriptor, 0, SEEK_CUR) == 0;
+  if (!whole_file) return read_stream(descriptor, name);
+  const auto size = static_cast<std::size_t>(status.st_size);
+  if (size > kLimitBytes) return fail({"text:too_large", kLimitMib});
+  void* address = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+  if (address == MAP_FAILED) return read_stream(descriptor, name);
+  return Bytes{std::shared_ptr<void>(address, [size](void* mapped) { munmap(mapped, size); }),
+               {static_cast<const char*>(address), size}};
+}
+
+Result<Bytes> read_path(const std::string& path) {
+  if (path.empty()) return read_all(STDIN_FILENO, "stdin");
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return fail({"file:unreadable", path, std::strerror(errno)});
+  Result<Bytes> bytes = read_all(descriptor, path);
+  close(descriptor);
+  return bytes;
+}
+
+}  // namespace
+
+Result<Input> Input::read(const std::string& path) {
+  Input input;
+  if (path != "-") input.path_ = path;
+  PLY_TRY(Bytes bytes, read_path(input.path_));
+  input.storage_ = std::move(bytes.storage);
+  input.text_ = bytes.view;
+  return input;
+}
+
+Error Input::named(const Error& error) const {
+  if (path_.empty()) return error;
+  const Location where = error.where;
+  if (where.line == 0) return {{"file:located", path_, error.cause}};
+  return {{"file:located", path_, Message("text:located", where.line, where.column, error.cause)}};
+}
+
+}  // namespace plyground::cli

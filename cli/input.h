@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "plyground/text/result.h"
+
+namespace plyground::cli {
+
+/// The contents of a file or of standard input, as UTF-8.
+class Input {
+ public:
+  /// Reads standard input if `path` is empty or "-". Refuses more than 256 MiB.
+  static Result<Input> read(const std::string& path);
+
+  std::string_view text() const { return text_; }
+
+  /// Passes on the result of reading `text()`, with this file's name added to an error.
+  template <typename T>
+  Result<T> named(Result<T> result) const {
+    if (!result) return std::unexpected(named(result.error()));
+    return result;
+  }
+
+ private:
+  Error named(const Error& error) const;
+
+  std::string path_;
+  std::shared_ptr<const void> storage_;
+  std::string_view text_;
+};
+
+}  // namespace plyground::cli

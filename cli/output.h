@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "plyground/text/result.h"
+
+namespace plyground::cli {
+
+/// The sentence for a message: in English, or in Japanese if PLYGROUND_LANG is "ja".
+std::string say(const Message& message);
+
+/// Writes a result to standard output, as it is.
+void print(std::string_view text);
+
+/// Fails if any result could not be written, as on a full disk.
+Result<void> flush_output();
+
+/// Writes a line of progress or advice to standard error.
+void print_status(const Message& message);
+void print_note(const Message& note);
+void print_error(const Error& error);
+
+/// Replaces a file so that a crash leaves either the old contents or the new.
+Result<void> write_file(const std::string& path, std::string_view contents);
+
+}  // namespace plyground::cli

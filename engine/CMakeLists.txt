@@ -1,0 +1,31 @@
+# Each folder is a library, included as "plyground/<folder>/...". Its headers are reachable only
+# through its own include root, so a dependency that is not declared here does not compile.
+function(plyground_module name)
+  set(target plyground_${name})
+  set(root "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  file(MAKE_DIRECTORY "${root}/plyground" "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${root}/plyground/${name}" SYMBOLIC)
+
+  plyground_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+  if(NOT sources)
+    set(sources base/checksum.cpp)
+  endif()
+  add_library(${target} STATIC ${sources})
+  add_library(Plyground::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
+  target_link_libraries(${target} PUBLIC ${ARGN})
+  plyground_configure(${target})
+endfunction()
+
+plyground_module(base)
+plyground_module(text Plyground::base nlohmann_json::nlohmann_json)
+plyground_module(speed Plyground::text)
+plyground_module(invisible Plyground::text)
+plyground_module(territory Plyground::text)
+plyground_module(study Plyground::speed Plyground::invisible Plyground::territory)
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(plyground_base PUBLIC Threads::Threads)
+endif()

@@ -1,0 +1,33 @@
+#include "tests/support/files.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+namespace plyground::test {
+
+bool has_shared_cases() { return std::filesystem::is_directory(kSharedCases); }
+
+std::string read_file(const std::string& path) {
+  const std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path);
+  std::ostringstream contents;
+  contents << file.rdbuf();
+  return contents.str();
+}
+
+std::string read_shared(const std::string& name) { return read_file(kSharedCases + name); }
+
+std::vector<std::string> list_shared(const std::string& folder, const std::string& suffix) {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(kSharedCases + folder)) {
+    const std::filesystem::path name = folder / entry.path().filename();
+    if (name.string().ends_with(suffix)) names.push_back(name);
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+}  // namespace plyground::test

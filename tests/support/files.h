@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace plyground::test {
+
+/// Tests run in the project's root. The official cases, which it does not hold, lie beside it.
+inline constexpr const char* kSharedCases = "../shared/cases/";
+
+bool has_shared_cases();
+
+/// Throws if the file cannot be read.
+std::string read_file(const std::string& path);
+
+/// A file below kSharedCases, such as "speed/edge.in".
+std::string read_shared(const std::string& name);
+
+/// The sorted names, fit for `read_shared`, of the files in a folder that end in `suffix`.
+std::vector<std::string> list_shared(const std::string& folder, const std::string& suffix);
+
+}  // namespace plyground::test
+
+#define SKIP_WITHOUT_SHARED_CASES() \
+  if (!::plyground::test::has_shared_cases()) GTEST_SKIP() << "../shared/cases is absent"

@@ -1,0 +1,1 @@
+plyground_tests(text_tests Plyground::text)
