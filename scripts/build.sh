@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Sourced. Drives the CMake presets.
+
+configure() {
+  need_environment native
+  local launcher=(env)
+  if [[ $1 == wasm* ]]; then
+    need_emscripten
+    need_node_modules
+    launcher=(emcmake)
+  fi
+  [[ -f build/$1/build.ninja ]] && return
+  step "Configuring build/$1"
+  "${launcher[@]}" cmake --preset "$1" --log-level=WARNING >&2
+}
+
+# build PRESET [TARGET...]
+build() {
+  local preset=$1
+  shift
+  configure "$preset"
+  step "Building ${*:-everything} in build/$preset"
+  cmake --build --preset "$preset" --target "${@:-all}" -- -k 0 >&2
+}
+
+build_cli() {
+  build native plyground
+  mkdir -p dist/bin
+  # By renaming, which works even while the old program is running.
+  cp build/native/bin/plyground dist/bin/plyground.part
+  mv dist/bin/plyground.part dist/bin/plyground
+}
+
+build_site() {
+  local preset=wasm
+  [[ -z ${PLYGROUND_DRAFT:-} ]] || preset=wasm-draft
+  build "$preset" site
+  mkdir -p dist
+  rm -rf dist/site
+  cp -R "build/$preset/site" dist/site
+}

@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# Sourced. Each test_* is one part of `./run test`, and passes its arguments on to its runner.
+
+TEST_PARTS=(format lint types native cli wasm browser sanitizers gcc tidy)
+
+project_files() { git ls-files --cached --others --exclude-standard -- "$@"; }
+
+clang_format() {
+  need_environment checks
+  project_files '*.h' '*.cpp' | while read -r file; do
+    if [[ -f $file ]]; then echo "$file"; fi
+  done | xargs "$CLANG_FORMAT" "$@"
+}
+
+format_code() {
+  need_node_modules
+  clang_format -i
+  biome check --write --linter-enabled=false
+}
+
+test_format() {
+  need_node_modules
+  clang_format --dry-run --Werror
+  biome check --linter-enabled=false
+}
+
+test_lint() {
+  need_node_modules
+  need_environment checks
+  biome lint --error-on-warnings
+  shellcheck --external-sources run .ci/run scripts/*.sh
+}
+
+test_types() {
+  build wasm page_module worker_module
+  tsc --project web/shell
+  tsc --project web/worker
+  tsc --project scripts
+}
+
+test_tidy() {
+  need_environment checks
+  build native build.ninja
+  node scripts/tidy.ts "$@"
+}
+
+run_ctest() {
+  ctest --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --no-tests=error "${@:2}"
+}
+
+test_native() {
+  build native
+  run_ctest native "$@"
+}
+
+test_sanitizers() {
+  build asan
+  run_ctest asan "$@"
+}
+
+test_gcc() {
+  build gcc plyground
+}
+
+# node_tests FOLDER [NAME]: the tests in a folder, or those in the files whose names start with NAME.
+node_tests() {
+  RC_PARAMS=seed=1 node --test --test-reporter=spec "tests/$1/${2:-}*.test.mjs"
+}
+
+test_cli() {
+  need_node_modules
+  build_cli
+  node_tests cli "$@"
+}
+
+test_browser() {
+  build_site
+  need_chromium
+  playwright test --config tests/browser "$@"
+}
+
+run_tests() {
+  if (($# > 0)); then
+    [[ " ${TEST_PARTS[*]} " == *" $1 "* ]] || die "the parts of the tests are: ${TEST_PARTS[*]}"
+    "test_$1" "${@:2}"
+    return
+  fi
+  local part
+  for part in "${TEST_PARTS[@]}"; do
+    step "Testing: $part"
+    "test_$part"
+  done
+  step "Every part passed, in $SECONDS s"
+}
