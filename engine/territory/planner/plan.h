@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "plyground/territory/position.h"
+
+namespace plyground::territory {
+
+/// A corner of a cell: (x, y) is the top left corner of cell (x, y).
+using Terminal = Cell;
+
+/// A new wall in a loop. The loop passes it anticlockwise from one corner to another.
+struct LoopWall {
+  Cell cell;
+  Terminal from;
+  Terminal to;
+  int turn = 0;  // the mason's own turn in which it is built, from 1
+
+  bool operator==(const LoopWall&) const = default;
+};
+
+/// One mason's part of a loop.
+struct Stretch {
+  int mason = 0;
+  std::vector<LoopWall> walls;  // in the loop's clockwise order, which he may build backwards
+
+  bool operator==(const Stretch&) const = default;
+};
+
+/// A ring of old and new walls, as the dynamic programme proposes it.
+struct Loop {
+  int estimate = 0;                // in points; the true gain may differ
+  std::vector<Stretch> stretches;  // clockwise
+
+  bool operator==(const Loop&) const = default;
+};
+
+/// A team's next turns, checked in the real rules against an opponent who stays.
+struct Plan {
+  Team team = 0;
+  int gain = 0;               // how far the team's lead grows
+  int extra = 0;              // the extra gains that it collects
+  std::vector<Orders> turns;  // one for each own turn; no action fails
+  Bitboard built;             // the team's new walls
+  Bitboard demolished;        // walls of either team that it removes
+  Bitboard closed;            // cells that it newly encloses
+  std::vector<Loop> loops;    // the loops that it was made from, before it was improved
+
+  bool operator==(const Plan&) const = default;
+};
+
+}  // namespace plyground::territory
