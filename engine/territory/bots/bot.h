@@ -1,5 +1,5 @@
-// What every built-in bot takes and gives. A bot is a pure function and remembers nothing, so it
-// can take over at any turn of any variation, and several threads can share it.
+// What every built-in bot takes and gives. A bot is a pure function, so it can take over at any
+// turn of any variation, and several threads can share it.
 #pragma once
 
 #include <cstdint>
@@ -28,6 +28,9 @@ struct Situation {
 inline constexpr int kStandardBudget = 100;
 inline constexpr int kMaxBudget = 1'000'000;
 
+/// A bot's note to itself, which means nothing to anyone else.
+using BotMemory = std::vector<std::int32_t>;
+
 struct BotSettings {
   std::uint64_t seed = 0;  // may stay the same all match: bots mix the turn into it
   /// Work for one turn, as a percentage of what the bot does as standard: 1 to kMaxBudget.
@@ -35,6 +38,9 @@ struct BotSettings {
   /// If set, it is asked often, and once it says true the bot answers with its best so far.
   /// Without it, equal situations and settings give equal decisions in every build.
   std::function<bool()> out_of_time;
+  /// From this team's last decision. A bot plays better with it, and ignores one that is empty,
+  /// damaged or from some other turn.
+  BotMemory memory;
 };
 
 enum class Aim : std::uint8_t {
@@ -58,6 +64,7 @@ struct Intention {
 struct Decision {
   Orders orders{};
   std::array<Intention, kMaxMasons> intentions{};
+  BotMemory memory;
 
   bool operator==(const Decision&) const = default;
 };
