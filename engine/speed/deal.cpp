@@ -1,0 +1,29 @@
+#include "plyground/speed/deal.h"
+
+#include <bitset>
+#include <cassert>
+
+namespace plyground::speed {
+
+Deal Deal::of(std::span<const Card> a, std::span<const Card> b) {
+  assert(a.size() + b.size() <= kPackSize);
+  Deal deal;
+  std::ranges::copy(b, std::ranges::copy(a, deal.cards.begin()).out);
+  deal.counts = {static_cast<std::uint8_t>(a.size()), static_cast<std::uint8_t>(b.size())};
+  return deal;
+}
+
+bool is_valid(const Deal& deal) {
+  if (deal.counts[Robot::kA] == 0 || deal.counts[Robot::kB] == 0) return false;
+  if (deal.size() > kPackSize) return false;
+  std::bitset<kPackSize> seen;
+  for (const Card card : deal.all()) {
+    if (card.strength >= kPackSize || seen[card.strength]) return false;
+    seen[card.strength] = true;
+  }
+  return true;
+}
+
+Deal mirrored(const Deal& deal) { return Deal::of(deal.deck(Robot::kB), deal.deck(Robot::kA)); }
+
+}  // namespace plyground::speed

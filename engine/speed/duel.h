@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "plyground/speed/trace.h"
+
+namespace plyground::speed {
+
+/// A person's wish to play a card. It is carried out once their hand is free and has drawn,
+/// provided that they hold the card then and that it fits; otherwise it lapses.
+struct Order {
+  int time_ms = 0;
+  Card card;
+  Robot pile = Robot::kA;
+
+  bool operator==(const Order&) const = default;
+};
+
+inline constexpr int kNoHandicapPercent = 100;
+inline constexpr int kLargestHandicapPercent = 800;
+inline constexpr int kLongestDuelMs = 3'600'000;
+inline constexpr int kMostOrders = 1000;
+
+/// A person in A's seat against robot B. Their draws, returns and flips happen by themselves.
+struct Duel {
+  int handicap_percent = kNoHandicapPercent;  // stretches all of the robot's jobs but the flip
+  std::vector<Order> orders;                  // by time
+
+  bool operator==(const Duel&) const = default;
+};
+
+/// The duel as it goes if no more orders come. It stops short of a win when only the person can
+/// play on. O(cards + orders).
+Trace trace(const Deal& deal, const Durations& durations, const Duel& duel);
+
+}  // namespace plyground::speed
