@@ -1,0 +1,28 @@
+#include "cli/http/message.h"
+
+#include "cli/output.h"
+
+namespace plyground::cli::http {
+
+std::string_view value_of(const Fields& fields, std::string_view name) {
+  const auto found = fields.find(name);
+  return found == fields.end() ? std::string_view() : found->second;
+}
+
+Response text_response(int status, std::string text) {
+  return {status, {{"content-type", "text/plain; charset=utf-8"}}, std::move(text)};
+}
+
+Response json_response(std::string json) {
+  return {kOk, {{"content-type", "application/json"}}, std::move(json)};
+}
+
+Response refusal(int status, const Message& reason) { return text_response(status, say(reason)); }
+
+Response wrong_method(std::string_view allowed_methods) {
+  Response response = refusal(kMethodNotAllowed, {"http:wrong_method", allowed_methods});
+  response.headers["allow"] = allowed_methods;
+  return response;
+}
+
+}  // namespace plyground::cli::http

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "plyground/text/message.h"
+
+namespace plyground::cli::http {
+
+/// Headers, whose names are in lower case, or query parameters.
+using Fields = std::map<std::string, std::string, std::less<>>;
+
+/// Empty if there is no such field.
+std::string_view value_of(const Fields& fields, std::string_view name);
+
+enum Status : int {
+  kOk = 200,
+  kBadRequest = 400,
+  kUnauthorized = 401,
+  kForbidden = 403,
+  kNotFound = 404,
+  kMethodNotAllowed = 405,
+  kPayloadTooLarge = 413,
+};
+
+struct Request {
+  std::string method = "GET";
+  std::string path;  // decoded, without the query
+  Fields query;
+  Fields headers;
+  std::string body;
+};
+
+struct Response {
+  int status = kOk;
+  Fields headers;
+  std::string body;
+};
+
+Response text_response(int status, std::string text);
+Response json_response(std::string json);
+/// A status, and the reason for it as a sentence.
+Response refusal(int status, const Message& reason);
+Response wrong_method(std::string_view allowed_methods);
+
+}  // namespace plyground::cli::http

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cli/clock.h"
+#include "cli/process/spawn.h"
+
+namespace plyground::cli {
+
+/// How a process ended.
+struct Ending {
+  enum class Kind {
+    kExited,     // `code` is its exit status
+    kSignalled,  // `code` is the signal
+    kKilled,     // by us, as it was still running
+  };
+  Kind kind = Kind::kExited;
+  int code = 0;
+  Duration cpu_time{};  // user and system, with that of the children that it waited for
+
+  bool succeeded() const { return kind == Kind::kExited && code == 0; }
+};
+
+/// A phrase such as "exit status 3" or "signal 11 (Segmentation fault)".
+Message describe(const Ending& ending);
+
+/// Somebody else's program, on pipes. Whatever it does, no call blocks beyond its deadline, memory
+/// stays bounded, and neither it nor its descendants outlive this value. For one thread at a time.
+class ChildProcess {
+ public:
+  enum class Read { kDone, kEnded, kTimedOut, kTooLong };
+
+  /// `command` is a program, found on PATH, and its arguments. No shell reads it.
+  static Result<std::unique_ptr<ChildProcess>> start(std::span<const std::string> command);
+  ~ChildProcess() { finish(Instant{}); }
+
+  /// Queues text for its standard input. The reading calls deliver it.
+  void send(std::string_view text) { unsent_ += text; }
+  /// Closes its standard input once all that was queued has been delivered.
+  void end_input() { input_ends_ = true; }
+
+  /// The next line of its output, without the line break; kEnded if there will be no more.
+  Read read_line(std::string& line, Instant deadline, std::size_t max_bytes);
+  /// All the rest of its output, or as much as came before a limit was reached.
+  Read read_all(std::string& text, Instant deadline, std::size_t max_bytes);
+
+  /// Closes its input, lets it exit until the deadline, then kills whatever is left of it.
+  Ending finish(Instant deadline);
+
+  /// What it has written to standard error since the last call: at most the final 16 KiB.
+  std::string take_errors() { return std::exchange(errors_, {}); }
+
+ private:
+  ChildProcess(ProcessGroup group, pid_t id) : group_(std::move(group)), id_(id) {}
+
+  bool exchange(Duration patience);
+  void write_input();
+  void read_errors();
+  bool reap(int options);
+  std::optional<Read> read_more(Instant deadline, std::size_t max_bytes);
+
+  ProcessGroup group_;
+  pid_t id_;
+  Descriptor input_pipe_;
+  Descriptor output_pipe_;
+  Descriptor error_pipe_;
+  std::string unsent_;
+  bool input_ends_ = false;
+  std::string output_;
+  std::string errors_;
+  std::optional<Ending> ending_;
+};
+
+}  // namespace plyground::cli

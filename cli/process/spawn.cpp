@@ -1,0 +1,83 @@
+#include "cli/process/spawn.h"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <vector>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+namespace plyground::cli {
+namespace {
+
+void connect_stream(posix_spawn_file_actions_t& actions, int source, int stream) {
+  if (source < 0) {
+    posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+  } else {
+    posix_spawn_file_actions_adddup2(&actions, source, stream);
+  }
+}
+
+/// The servers block or ignore some signals, which a child would inherit.
+void restore_signals(posix_spawnattr_t& attributes) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
+  sigaddset(&signals, SIGPIPE);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+}
+
+}  // namespace
+
+Result<pid_t> spawn(std::span<const std::string> command, Streams streams, pid_t group) {
+  std::vector<char*> arguments;
+  for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
+  arguments.push_back(nullptr);
+
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  connect_stream(actions, streams.input, STDIN_FILENO);
+  connect_stream(actions, streams.output, STDOUT_FILENO);
+  connect_stream(actions, streams.errors, STDERR_FILENO);
+
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes,
+                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  posix_spawnattr_setpgroup(&attributes, group);
+  restore_signals(attributes);
+
+  pid_t process = 0;
+  const int error =
+      posix_spawnp(&process, arguments[0], &actions, &attributes, arguments.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) return fail({"process:cannot_start", command[0], std::strerror(error)});
+  return process;
+}
+
+Result<ProcessGroup> ProcessGroup::create() {
+  PLY_TRY(Pipe lifeline, Pipe::create());
+  const std::array<std::string, 3> guard{"/bin/sh", "-c",
+                                         "trap '' HUP INT TERM; read -r _; kill -s KILL 0"};
+  PLY_TRY(const pid_t leader, spawn(guard, {.input = lifeline.reader.number()}, kNewGroup));
+  return ProcessGroup(leader, std::move(lifeline.writer));
+}
+
+void ProcessGroup::kill() {
+  if (!lifeline_.is_open()) return;
+  killpg(guard_, SIGKILL);
+  lifeline_ = {};
+  while (waitpid(guard_, nullptr, 0) < 0 && errno == EINTR) continue;
+}
+
+Result<Pipe> Pipe::create() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) return fail({"process:no_pipe", std::strerror(errno)});
+  return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+}  // namespace plyground::cli

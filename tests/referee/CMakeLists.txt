@@ -1,0 +1,1 @@
+plyground_tests(referee_tests plyground_cli)
