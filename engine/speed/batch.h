@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "plyground/speed/rules.h"
+
+namespace plyground::speed {
+
+/// Gives `play`'s outcomes several times faster, for files of many deals. Which job ends next is
+/// unpredictable, so one game at a time is mostly mispredicted branches; this plays a few side by
+/// side in the lanes of a vector, with no branch at all.
+class Batch {
+ public:
+  static constexpr int kLanes = 8;
+  using Report = std::function<void(const Outcome&)>;
+
+  Batch(const Durations& durations, Report report)
+      : durations_(durations), report_(std::move(report)) {}
+
+  /// Outcomes are reported in the order of their deals, the last ones only on `finish`.
+  void add(const Deal& deal);
+  void finish();
+
+ private:
+  Durations durations_;
+  Report report_;
+  std::array<Deal, kLanes> waiting_;
+  int count_ = 0;
+};
+
+}  // namespace plyground::speed

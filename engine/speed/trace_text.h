@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "plyground/speed/trace.h"
+#include "plyground/text/result.h"
+
+namespace plyground::speed {
+
+inline constexpr int kLatestTimeMs = 100'000'000;
+inline constexpr int kMostEventsOfADeal = 2000;
+
+/// The word for an action in a trace, such as "left".
+std::string_view name(Action action);
+
+/// A line of a trace, without padding or newline: "1700 B cancel H3".
+std::string write_event(const Event& event);
+
+/// What a program printed: verdicts, traces, or both. Deals are counted from 0.
+struct Printout {
+  std::vector<std::optional<Robot>> winners;  // one for each deal of the input
+  std::map<int, std::vector<Event>> events;   // by time, due as under the judge's durations
+
+  bool operator==(const Printout&) const = default;
+};
+
+/// Reads the judge's output or a trace, for an input of `deals` deals. A line "deal N" may skip
+/// ahead, and # begins a comment. O(text + deals).
+Result<Printout> read_printout(std::string_view text, int deals);
+
+/// The first place where a program's trace departs from the true one.
+struct Departure {
+  std::optional<Event> expected;  // none if the program has an event too many
+  std::optional<Event> found;     // none if it lacks one
+
+  int time_ms() const;
+};
+
+/// Compares event by event. A program need not print every kind of event, so kinds that `found`
+/// never has are passed over; nor need it keep our order within an instant.
+std::optional<Departure> compare(std::vector<Event> expected, std::vector<Event> found);
+
+Message describe(const Departure& departure);
+
+}  // namespace plyground::speed
