@@ -6,6 +6,13 @@ std::span<const BotProfile> bot_profiles() {
   static constexpr std::array kProfiles = std::to_array<BotProfile>({
       {"still", "bots:still", "bots:still_summary"},
       {"random", "bots:random", "bots:random_summary"},
+      {"greedy", "bots:greedy", "bots:greedy_summary"},
+      {"lattice", "bots:lattice", "bots:lattice_summary"},
+      {"raider", "bots:raider", "bots:raider_summary"},
+      {"beginner", "bots:beginner", "bots:beginner_summary", 1},
+      {"casual", "bots:casual", "bots:casual_summary", 2},
+      {"strong", "bots:strong", "bots:strong_summary", 3},
+      {"champion", "bots:champion", "bots:champion_summary", 4},
   });
   return kProfiles;
 }

@@ -1,6 +1,8 @@
 #include "plyground/territory/bots/roster.h"
 
+#include "plyground/territory/bots/champion/champion.h"
 #include "plyground/territory/bots/idle_bots.h"
+#include "plyground/territory/bots/sparring.h"
 
 namespace plyground::territory {
 namespace {
@@ -13,6 +15,13 @@ struct NamedBot {
 constexpr std::array kBots = std::to_array<NamedBot>({
     {"still", still_bot},
     {"random", random_bot},
+    {"greedy", greedy_bot},
+    {"lattice", lattice_bot},
+    {"raider", raider_bot},
+    {"beginner", beginner_bot},
+    {"casual", casual_bot},
+    {"strong", strong_bot},
+    {"champion", champion_bot},
 });
 
 }  // namespace

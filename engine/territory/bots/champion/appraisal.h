@@ -1,0 +1,12 @@
+#pragma once
+
+#include "plyground/territory/bots/champion/outlook.h"
+
+namespace plyground::territory::champion {
+
+/// Schedules a plan's changed routes and works out what it is worth: each gain, less for coming
+/// late and for the chance that the opponent breaks its ring first. Also lists the rings, if asked.
+/// One flood fill, then O(jobs + enclosed cells).
+void appraise(Plan& plan, const Outlook& outlook, std::vector<Ring>* rings = nullptr);
+
+}  // namespace plyground::territory::champion

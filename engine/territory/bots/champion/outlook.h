@@ -1,0 +1,77 @@
+#pragma once
+
+#include <vector>
+
+#include "plyground/territory/bots/champion/plan.h"
+#include "plyground/territory/bots/champion/weights.h"
+
+namespace plyground::territory::champion {
+
+inline constexpr int kMaxHorizon = 40;
+
+/// What the match so far says about the opponent.
+struct Experience {
+  int wariness = kWhole;  // scales every risk
+  /// How often the opponent has lately undone work on each cell, in parts of kWhole.
+  PerSpot<std::int16_t> contested{};
+};
+
+/// All that is the same for every plan of one team in one position, worked out once so that
+/// appraising a plan is mostly a matter of looking things up. Values are changes in the team's
+/// lead.
+struct Outlook {
+  /// What one cell means to the team.
+  struct Site {
+    int prize = 0;              // for enclosing it
+    int theft = 0;              // more for that, once the opponent's ring round it is broken
+    int build = 0;              // for the wall alone
+    int demolish = 0;           // likewise
+    int risk = 0;               // to any ring through it, from being contested
+    std::int16_t prospect = 0;  // the worth of a spare turn nearby
+    std::uint8_t arrival = 0;   // our first turn before which the opponent can have struck it
+    std::uint8_t keep = 0;      // the opposing keep that holds it; 0 for none
+    std::array<std::uint8_t, 3> breaches{};  // the keeps that demolishing it opens
+    std::uint16_t threats = 0;               // a bit for each threat that work on it hinders
+    std::int16_t hindrance = 0;              // the share of such a threat that it takes away
+    std::uint8_t deadline = 0;               // the last turn for that
+  };
+
+  /// An area that the opponent encloses now. Any beyond the last index share that one.
+  static constexpr int kMaxKeeps = 256;
+  static constexpr int kMaxThreats = 16;
+
+  Outlook(const Situation& situation, Team planner, const Weights& tuning,
+          const Experience& experience, Walks& own_walks, Walks& opposing_walks);
+
+  /// Makes it worth hindering the rings that the opponent is expected to close.
+  void expect(const Plan& forecast, std::vector<Ring> rings);
+
+  bool allows(const Job& job) const {
+    return (job.builds ? buildable : demolishable).contains(cell_of(job.spot));
+  }
+
+  const Field& field;
+  const Position& position;
+  const Weights& weights;
+  Walks& walks;
+  Team team;
+  const Bitboard& walls;
+  const Bitboard& opposing_walls;
+  int horizon;
+  int wariness;
+
+  Bitboard buildable;
+  Bitboard demolishable;
+  Bitboard enclosable;
+  Bitboard prized;     // enclosable cells worth more than plain ground
+  Bitboard hindering;  // cells with threats
+  PerSpot<Site> sites{};
+  std::array<int, kMaxKeeps> loot{};  // for opening each keep
+  std::vector<int> threats;           // what each would cost us
+
+  /// By turn: the share of its value that a gain keeps, and the shares of all later spare turns.
+  std::array<int, kMaxHorizon + 1> discount{};
+  std::array<int, kMaxHorizon + 1> spare_turns{};
+};
+
+}  // namespace plyground::territory::champion

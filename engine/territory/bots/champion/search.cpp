@@ -1,0 +1,63 @@
+#include "plyground/territory/bots/champion/search.h"
+
+#include "plyground/territory/bots/champion/appraisal.h"
+#include "plyground/territory/bots/champion/editor.h"
+#include "plyground/territory/bots/champion/staffing.h"
+
+namespace plyground::territory::champion {
+namespace {
+
+constexpr int kEditsPerLookAtClock = 32;
+
+/// How much worse a plan may be and still be taken: about exponentially distributed.
+int tolerance(int temperature, Random& random) {
+  const int halvings = std::countr_zero(random.next());
+  return halvings * temperature + random.below(temperature + 1);
+}
+
+}  // namespace
+
+Plan resume(const Plan& earlier, const Outlook& outlook, Random& random) {
+  Plan plan;
+  for (int mason = 0; mason < outlook.position.mason_count; ++mason) {
+    Route& route = plan.change(mason);
+    for (const Job& job : earlier.routes[mason].jobs()) {
+      if (!outlook.allows(job) || plan.jobs.contains(cell_of(job.spot))) continue;
+      route.insert(route.size, job);
+      plan.jobs.insert(cell_of(job.spot));
+    }
+  }
+  appraise(plan, outlook);
+
+  constexpr int kAttempts = 8;
+  Plan best = plan;
+  const Bitboard area = (earlier.inside & outlook.enclosable) | plan.inside;
+  for (int attempt = 0; attempt < kAttempts && area != plan.inside; ++attempt) {
+    Plan mended = plan;
+    if (!reshape(mended, area, outlook, random)) continue;
+    appraise(mended, outlook);
+    if (mended.value > best.value) best = mended;
+  }
+  return best;
+}
+
+Plan improve(Plan plan, const Outlook& outlook, int edits, Random& random,
+             const std::function<bool()>& out_of_time) {
+  Editor editor(outlook, random);
+  Plan best = plan;
+  for (int left = edits; left > 0; --left) {
+    if (left % kEditsPerLookAtClock == 0 && out_of_time && out_of_time()) break;
+    Plan edited = plan;
+    const bool ok = editor.edit(edited);
+    if (!ok) continue;
+    appraise(edited, outlook);
+    const auto temperature =
+        static_cast<int>(std::int64_t{outlook.weights.temperature} * left / edits);
+    if (edited.value + tolerance(temperature, random) < plan.value) continue;
+    plan = edited;
+    if (plan.value > best.value) best = plan;
+  }
+  return best;
+}
+
+}  // namespace plyground::territory::champion
