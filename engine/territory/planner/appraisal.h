@@ -1,0 +1,41 @@
+// A quick valuation of a schedule from the walls that it leaves. It differs from the rules only
+// where a ring closes and opens again within the plan; the rules have the last word.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "plyground/territory/planner/schedule.h"
+
+namespace plyground::territory::planner {
+
+class Appraisal {
+ public:
+  /// Of the position as it stands.
+  explicit Appraisal(const Site& site);
+
+  /// Of a schedule. The time depends on how much it differs from the one appraised here.
+  [[nodiscard]] Appraisal after(const Schedule& schedule) const;
+
+  /// The growth of the lead plus the extra gains.
+  int points() const { return board_points_ + timed_points_; }
+
+  /// Orders schedules by their points, then by how little work they take.
+  std::int64_t merit() const { return points() * kMeritPerPoint - busy_turns_; }
+  static constexpr std::int64_t kMeritPerPoint = 64;
+
+  /// What the mover's walls enclose.
+  const Bitboard& enclosed() const { return enclosed_[0]; }
+
+ private:
+  void change_walls(const Field& field, int side, const Bitboard& walls);
+  int points_of(const Site& site, Cell cell) const;
+
+  std::array<Bitboard, 2> walls_;  // the mover's first
+  std::array<Bitboard, 2> enclosed_;
+  int board_points_ = 0;
+  int timed_points_ = 0;
+  int busy_turns_ = 0;
+};
+
+}  // namespace plyground::territory::planner

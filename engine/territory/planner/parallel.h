@@ -1,0 +1,11 @@
+#pragma once
+
+#include <functional>
+
+namespace plyground::territory::planner {
+
+/// Calls `run(task, worker)` for each task in [0, tasks), with `worker` in [0, threads). No two
+/// calls with the same worker overlap. WebAssembly runs them all on the calling thread.
+void run_tasks(int tasks, int threads, const std::function<void(int, int)>& run);
+
+}  // namespace plyground::territory::planner
