@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "plyground/territory/match.h"
+#include "plyground/territory/validate.h"
+
+namespace plyground::study {
+
+/// A start in the editor. Unlike a Match it may be unplayable, and says why.
+struct Draft {
+  territory::Field field;
+  std::array<territory::Bitboard, 2> masons;  // numbered in reading order
+  std::array<territory::Bitboard, 2> walls;
+  std::array<territory::Bitboard, 2> territory;
+  int turn_limit = 1;
+  territory::Team first = 0;
+
+  bool operator==(const Draft&) const = default;
+};
+
+enum class Paint : std::uint8_t { kPond, kCastle, kMason, kWall, kTerritory, kEraser };
+inline constexpr int kPaints = 6;
+
+/// How a stroke is repeated for the other team. A diagonal needs a square field.
+enum class Mirror : std::uint8_t { kNone, kHalfTurn, kLeftRight, kTopBottom, kDiagonal };
+inline constexpr int kMirrors = 5;
+
+struct Brush {
+  Paint paint = Paint::kPond;
+  territory::Team team = 0;
+  Mirror mirror = Mirror::kHalfTurn;
+
+  bool operator==(const Brush&) const = default;
+};
+
+/// A position as the start of a new match of `turn_limit` turns.
+Draft draft_of(const territory::Field& field, const territory::Position& position, int turn_limit);
+
+/// Whether the cell already has what the brush paints, so that a stroke from it should remove.
+bool is_painted(const Draft& draft, const Brush& brush, territory::Cell cell);
+
+/// The cell's image, if the brush has a mirror and the image is another cell of the field.
+std::optional<territory::Cell> mirrored(const Draft& draft, Mirror mirror, territory::Cell cell);
+
+/// Adds or removes the brush's paint on a cell of the field and on its image.
+void paint(Draft& draft, const Brush& brush, territory::Cell cell, bool add);
+
+/// Keeps the top left corner. Sides are clamped to the limits.
+void resize(Draft& draft, int width, int height);
+
+std::vector<territory::Problem> find_problems(const Draft& draft);
+
+/// The draft as a match, which is valid if the draft has no problems.
+territory::Match to_match(const Draft& draft);
+
+}  // namespace plyground::study

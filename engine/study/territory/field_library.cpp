@@ -1,0 +1,71 @@
+#include "plyground/study/territory/field_library.h"
+
+#include "plyground/territory/formats/departure.h"
+#include "plyground/territory/formats/read.h"
+#include "plyground/territory/formats/write.h"
+
+namespace plyground::study {
+
+using namespace territory;
+
+namespace {
+
+/// Starts each name, so that an empty one still makes a line.
+constexpr char kNameMark = '#';
+
+std::string_view take_until(std::string_view& text, std::string_view end) {
+  const std::string_view taken = text.substr(0, text.find(end));
+  text.remove_prefix(std::min(text.size(), taken.size() + end.size()));
+  return taken;
+}
+
+}  // namespace
+
+FieldLibrary::FieldLibrary(std::string_view text) {
+  while (!text.empty() && std::ssize(fields_) < kMaxRememberedFields) {
+    std::string_view entry = take_until(text, "\n\n");
+    const std::string_view name = take_until(entry, "\n");
+    if (!name.starts_with(kNameMark)) continue;
+    if (Result<Match> start = read_field(entry)) {
+      fields_.push_back({std::string(name.substr(1)), *std::move(start)});
+    }
+  }
+}
+
+std::string FieldLibrary::text() const {
+  std::string text;
+  for (const NamedField& field : fields_) {
+    std::string csv = write_field_csv(field.start);
+    std::erase(csv, '\r');
+    text += kNameMark + field.name + '\n' + csv + '\n';
+  }
+  return text;
+}
+
+void FieldLibrary::remember(NamedField field) {
+  std::erase_if(fields_, [&](const NamedField& known) {
+    if (known.start != field.start) return false;
+    if (field.name.empty()) field.name = known.name;
+    return true;
+  });
+  fields_.insert(fields_.begin(), std::move(field));
+  if (std::ssize(fields_) > kMaxRememberedFields) fields_.pop_back();
+}
+
+std::optional<Record> FieldLibrary::complete(const Record& record) const {
+  std::optional<Record> best;
+  int best_turn = -1;
+  for (const NamedField& field : fields_) {
+    if (!fits(record, field.start)) continue;
+    Result<Record> candidate = with_field(record, field.start);
+    if (!candidate) continue;
+    const std::optional<Departure> departure = first_departure(*candidate);
+    if (!departure) return *std::move(candidate);
+    if (departure->turn <= best_turn) continue;
+    best_turn = departure->turn;
+    best = *std::move(candidate);
+  }
+  return best;
+}
+
+}  // namespace plyground::study

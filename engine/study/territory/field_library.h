@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "plyground/territory/formats/record.h"
+
+namespace plyground::study {
+
+inline constexpr int kMaxRememberedFields = 200;
+
+struct NamedField {
+  std::string name;
+  territory::Match start;
+
+  bool operator==(const NamedField&) const = default;
+};
+
+/// The fields that a visitor has loaded, the latest first.
+class FieldLibrary {
+ public:
+  /// Reads what `text` wrote, passing over any entry that is damaged.
+  explicit FieldLibrary(std::string_view text = {});
+
+  /// Each field as a line with its name, its CSV, and an empty line.
+  std::string text() const;
+
+  std::span<const NamedField> fields() const { return fields_; }
+
+  /// Puts a field first. Beyond kMaxRememberedFields, the oldest goes.
+  void remember(NamedField field);
+
+  /// The record on the field that fits its size and masons. Of several, it takes the one on which
+  /// the record keeps to the rules longest, and of those the latest.
+  std::optional<territory::Record> complete(const territory::Record& record) const;
+
+ private:
+  std::vector<NamedField> fields_;
+};
+
+}  // namespace plyground::study

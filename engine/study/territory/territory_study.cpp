@@ -1,0 +1,65 @@
+#include "plyground/study/territory/territory_study.h"
+
+#include "plyground/study/territory/operations.h"
+#include "plyground/territory/formats/departure.h"
+#include "plyground/territory/formats/read.h"
+#include "plyground/territory/formats/write.h"
+
+namespace plyground::study {
+
+using namespace territory;
+
+Result<TerritoryStudy> read_territory(std::string_view text, std::string_view field_csv) {
+  PLY_TRY(MatchFile file, read_match_file(text));
+  if (!field_csv.empty()) {
+    PLY_TRY(const Match field, read_field(field_csv));
+    PLY_TRY(file, with_field(std::move(file), field));
+  }
+  TerritoryStudy study;
+  for (Record& record : file.records) study.matches.push_back(analyse(std::move(record)));
+  open_match(study, 0);
+  return study;
+}
+
+TerritoryStudy study_of(Record record) {
+  TerritoryStudy study{.matches = {analyse(std::move(record))}};
+  open_match(study, 0);
+  return study;
+}
+
+bool needs_field(const TerritoryStudy& study) { return !study.analysis().record->has_field; }
+
+Result<void> supply_field(TerritoryStudy& study, std::string_view field_csv) {
+  PLY_TRY(const Match field, read_field(field_csv));
+  PLY_TRY(Record record, with_field(*study.analysis().record, field));
+  complete_match(study, study.current, std::move(record));
+  return {};
+}
+
+std::string input_text(const TerritoryStudy& study) {
+  const Record record = line_record(study.analysis());
+  if (record.match.turns.empty()) {
+    std::string csv = write_field_csv(record.match);
+    const Result<MatchFile> file = read_match_file(csv);
+    if (file && file->records.front() == record) return csv;
+  }
+  return write_record(record);
+}
+
+std::string answer(const TerritoryStudy& study) {
+  const Scores scores = cursor_moment(study).scores;
+  return std::to_string(scores[0].total()) + ' ' + std::to_string(scores[1].total());
+}
+
+std::vector<Message> notes(const TerritoryStudy& study) {
+  const Record& record = *study.analysis().record;
+  std::vector<Message> found = contest_notes(record.match);
+  if (!record.has_field) found.emplace_back("board:needs_field");
+  if (const std::optional<Departure> departure = first_departure(record)) {
+    found.push_back(departure->what);
+    found.push_back(departure->rule);
+  }
+  return found;
+}
+
+}  // namespace plyground::study

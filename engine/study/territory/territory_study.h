@@ -1,0 +1,94 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "plyground/study/link/sections.h"
+#include "plyground/study/territory/analysis.h"
+#include "plyground/study/territory/draft.h"
+#include "plyground/territory/bots/tasks.h"
+#include "plyground/text/json_fwd.h"
+
+namespace plyground::study {
+
+inline constexpr int kMaxStudyMatches = 1000;
+/// Of records that lack their field or depart from the rules, together. Each takes about 3 KB.
+inline constexpr int kMaxStudyFrames = 25'000;
+inline constexpr int kMaxFieldSeed = 999'999'999;
+inline constexpr int kNormalTerritorySpeed = 100;
+
+/// Links hold these numbers.
+enum class TerritoryTab : std::uint8_t { kMoves, kPlan, kReview, kPlay, kEdit, kFiles, kLive };
+inline constexpr int kTerritoryTabs = 7;
+
+/// What a click on the board does. Links hold these numbers.
+enum class Tool : std::uint8_t { kMove, kBuild, kDemolish, kPaintWalls, kPaintDemolition, kRing };
+inline constexpr int kTools = 6;
+
+/// Who gives each team's orders in the Play tab.
+struct Seating {
+  std::array<std::string, 2> bots;  // a name from the roster, or empty for a person
+  Shared<std::array<territory::Tasks, 2>> tasks;
+
+  bool operator==(const Seating&) const = default;
+};
+
+struct Editor {
+  std::optional<Shared<Draft>>
+      draft;  // until the first stroke, the editor shows the cursor's board
+  Brush brush;
+  int seed = 1;
+
+  bool operator==(const Editor&) const = default;
+};
+
+/// All that the Territory view shows. operations.h changes it.
+struct TerritoryStudy {
+  std::vector<Analysis> matches;  // at least one
+  int current = 0;
+  TerritoryTab tab = TerritoryTab::kMoves;
+  std::optional<territory::Cell> selected;  // a mason of the team to move is selected by its cell
+  Tool tool = Tool::kMove;
+  territory::Orders pending{};  // orders being given for the turn after the cursor
+  Seating seating;
+  Editor editor;
+  bool show_intentions = true;  // of the bots
+  bool show_recorded = false;   // the file's own board, where it departs from the rules
+  int speed_percent = kNormalTerritorySpeed;
+
+  const Analysis& analysis() const { return matches[current]; }
+  Analysis& analysis() { return matches[current]; }
+
+  bool operator==(const TerritoryStudy&) const = default;
+};
+
+/// Reads any of the five kinds of file. `field_csv` supplies the terrain of a record without it.
+Result<TerritoryStudy> read_territory(std::string_view text, std::string_view field_csv = {});
+
+/// A study of one valid record.
+TerritoryStudy study_of(territory::Record record);
+
+/// Whether the match on screen is a record without its field.
+bool needs_field(const TerritoryStudy& study);
+
+/// Gives its field to the record on screen. Fails, saying what differs, if it does not fit.
+Result<void> supply_field(TerritoryStudy& study, std::string_view field_csv);
+
+/// The line on screen as a file: a CSV if that holds all of it, else a record.
+std::string input_text(const TerritoryStudy& study);
+
+/// Both totals at the cursor: "910 1910".
+std::string answer(const TerritoryStudy& study);
+
+std::vector<Message> notes(const TerritoryStudy& study);
+
+Json describe(const TerritoryStudy& study);
+
+/// Any study can be packed, for saving. A link should wait until it no longer `needs_field`.
+Sections pack(const TerritoryStudy& study);
+
+Result<TerritoryStudy> unpack_territory(Sections sections);
+
+}  // namespace plyground::study

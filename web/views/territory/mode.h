@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+
+#include "web/ui/layout.h"
+#include "web/views/territory/board/geometry.h"
+#include "web/views/territory/scene.h"
+
+namespace plyground::web {
+
+/// A board to show in place of the cursor's. The scores above it follow.
+struct Preview {
+  territory::Field field;
+  territory::Position position;
+  std::array<territory::Bitboard, 2> unnumbered_masons{};  // drawn besides the position's own
+
+  bool operator==(const Preview&) const = default;
+};
+
+/// What the pointer, or the keyboard's cell cursor, does on the board in this frame.
+struct BoardInput {
+  std::optional<territory::Cell> cell;  // under it
+  bool pressed = false;                 // went down
+  bool held = false;                    // is down; true in the frame of `pressed` too
+  bool clicked = false;                 // came up without a drag
+  bool dropped = false;                 // came up after one
+};
+
+/// One tab of the Territory view. Each frame calls these in the order in which they stand.
+class Mode {
+ public:
+  virtual ~Mode() = default;
+
+  /// Runs even while another tab is shown: the place to poll jobs.
+  virtual void update(Scene& /*scene*/) {}
+
+  /// Fills the side panel, below the tabs. It scrolls if the widgets need more room.
+  virtual void draw_panel(Scene& scene, const Panel& panel) = 0;
+
+  /// Returns whether the mode has a use for the pointer. If not, a click selects the cell.
+  virtual bool handle(Scene& /*scene*/, const BoardInput& /*input*/) { return false; }
+
+  virtual std::optional<Preview> preview(const Scene& /*scene*/) { return std::nullopt; }
+
+  /// Draws over the board; board/marks.h has the shapes.
+  virtual void draw_overlay(Scene& /*scene*/, const BoardGeometry& /*board*/) {}
+
+  /// Undo or redo has replaced the study: stop whatever would go on changing it.
+  virtual void interrupt() {}
+};
+
+}  // namespace plyground::web

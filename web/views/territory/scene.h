@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "plyground/study/territory/operations.h"
+#include "plyground/territory/explain/turning_points.h"
+#include "plyground/territory/formats/departure.h"
+#include "web/ui/ui.h"
+
+namespace plyground::web {
+
+/// What follows from the slider's line, kept from frame to frame.
+struct LineCache {
+  std::optional<study::Analysis> source;
+  territory::Timeline timeline;
+  std::vector<study::NodeId> path;
+  std::vector<territory::TurningPoint> turning_points;
+  std::optional<int> recorded_turns;
+  std::optional<territory::Departure> departure;
+
+  /// O(1) while the line stays the same.
+  const LineCache& refreshed(const study::Analysis& analysis);
+};
+
+/// The study during one frame, with its boards at hand. The accessors follow each change of the
+/// study, so a reference from one of them lasts only until the next change.
+class Scene {
+ public:
+  Scene(Ui& frame, study::TerritoryStudy& shown, LineCache& cache, std::optional<Message>& notice)
+      : ui(frame), study(shown), cache_(cache), notice_(notice) {}
+
+  Ui& ui;
+  study::TerritoryStudy& study;
+
+  const study::Analysis& analysis() const { return study.analysis(); }
+  const territory::Record& record() const { return *analysis().record; }
+  const territory::Field& field() const { return record().match.field; }
+  int turn() const { return analysis().turn; }
+
+  const LineCache& line() const { return cache_.refreshed(analysis()); }
+  study::NodeId node() const { return line().path[turn()]; }
+  const territory::Moment& moment() const { return line().timeline[turn()]; }
+  const territory::Position& position() const { return moment().position; }
+
+  /// The moments from the start to the cursor.
+  std::span<const territory::Moment> past() const {
+    return std::span(line().timeline).first(turn() + 1);
+  }
+
+  /// The file's own account of the cursor's turn, if it has one that departs from the rules.
+  const territory::Frame* departing_frame() const;
+
+  /// Moves the cursor along the line, as a step that undo merges with its neighbours.
+  void seek(int turn);
+
+  /// Whether an operation succeeded. If not, its error is shown above the panel.
+  bool attempt(const Result<void>& result);
+
+ private:
+  LineCache& cache_;
+  std::optional<Message>& notice_;
+};
+
+/// The team's name in the record, or else "Team 1".
+Message shown_name(const territory::Record& record, territory::Team team);
+
+}  // namespace plyground::web
