@@ -52,18 +52,12 @@ Result<Exit> print_verdicts(const Input& input, const Durations& durations) {
   return Exit::kDone;
 }
 
-std::string sentences(const Reason& reason) {
-  std::string text = say(reason.front());
-  for (const Message& next : std::span(reason).subspan(1)) text = say({"speed:then", text, next});
-  return text;
-}
-
 std::string trace_text(int number, const Trace& game) {
   const std::vector<Reason> reasons = explain(game);
   std::string text = fmt::format("deal {}\n", number);
   for (std::size_t index = 0; index < reasons.size(); ++index) {
     text +=
-        fmt::format("{:<20} # {}\n", write_event(game.events[index]), sentences(reasons[index]));
+        fmt::format("{:<20} # {}\n", write_event(game.events[index]), say(joined(reasons[index])));
   }
   return text.append(verdict(game.events.back().robot)) + '\n';
 }
@@ -77,7 +71,7 @@ Json events_json(const Trace& game) {
         {"time_ms", event.time_ms}, {"robot", name(event.robot)}, {"action", name(event.action)}};
     if (event.action != Action::kWait) entry["card"] = name(event.card);
     if (event.due_ms != 0) entry["due_ms"] = event.due_ms;
-    entry["reason"] = sentences(reasons[index]);
+    entry["reason"] = say(joined(reasons[index]));
     events.push_back(std::move(entry));
   }
   return events;
@@ -95,23 +89,12 @@ std::string report(int number, const Deal& deal, const Options& options) {
   return write_json(entry);
 }
 
-std::optional<Message> find_fault(const Printout& printout, int index, const Trace& game) {
-  if (const auto printed = printout.events.find(index); printed != printout.events.end()) {
-    if (const auto departure = compare(game.events, printed->second)) return describe(*departure);
-  } else if (!printout.winners[index]) {
-    return "speed:verdict_missing";
-  }
-  const Robot winner = game.events.back().robot;
-  if (printout.winners[index].value_or(winner) == winner) return std::nullopt;
-  return Message("speed:verdict_differs", name(winner), name(other(winner)));
-}
-
 Result<Exit> check(const DealList& deals, int first, int end, const Options& options) {
   PLY_TRY(const Input output, Input::read(*options.check_path));
   PLY_TRY(const Printout printout, output.named(read_printout(output.text(), deals.size())));
   int faults = 0;
   for (int index = first; index < end; ++index) {
-    if (const auto fault = find_fault(printout, index, trace(deals[index], options.durations()))) {
+    if (const auto fault = find_fault(printout, index, deals[index], options.durations())) {
       print(say({"speed:in_deal", index + 1, *fault}) + '\n');
       ++faults;
     }

@@ -24,13 +24,13 @@ inline constexpr int kMostOrders = 1000;
 /// A person in A's seat against robot B. Their draws, returns and flips happen by themselves.
 struct Duel {
   int handicap_percent = kNoHandicapPercent;  // stretches all of the robot's jobs but the flip
+  int played_ms = kLongestDuelMs;             // how long it has gone on
   std::vector<Order> orders;                  // by time
 
   bool operator==(const Duel&) const = default;
 };
 
-/// The duel as it goes if no more orders come. It stops short of a win when only the person can
-/// play on. O(cards + orders).
+/// The duel up to `played_ms`, so not always as far as a win. O(cards + orders).
 Trace trace(const Deal& deal, const Durations& durations, const Duel& duel);
 
 }  // namespace plyground::speed

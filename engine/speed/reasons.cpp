@@ -165,4 +165,12 @@ std::vector<Reason> explain(const Trace& trace, const Wording& wording) {
   return reasons;
 }
 
+Message joined(const Reason& reason) {
+  Message text = reason.front();
+  for (const Message& next : std::span(reason).subspan(1)) {
+    text = Message("speed:then", std::move(text), next);
+  }
+  return text;
+}
+
 }  // namespace plyground::speed

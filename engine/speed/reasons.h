@@ -19,4 +19,7 @@ struct Wording {
 /// A reason for each event of a trace that keeps to the rules. O(events).
 std::vector<Reason> explain(const Trace& trace, const Wording& wording = {});
 
+/// The sentences of a reason, of which there is at least one, as one message.
+Message joined(const Reason& reason);
+
 }  // namespace plyground::speed

@@ -63,6 +63,7 @@ class Simulation {
   void seat_person(const Duel& duel) {
     person_ = Robot::kA;
     orders_ = duel.orders;
+    last_ms_ = duel.played_ms;
     for (const auto job : kDurationFields) {
       int& ms = players_[Robot::kB].durations.*job;
       if (job != &Durations::flip_ms) ms = ms * duel.handicap_percent / kNoHandicapPercent;
@@ -71,7 +72,7 @@ class Simulation {
 
   std::optional<Outcome> run() {
     for (const Robot robot : kRobots) flip(robot);
-    while ((now_ms_ = next_instant()) != kNever) {
+    while ((now_ms_ = next_instant()) <= last_ms_) {
       // 1. Contest, before any landing: the loser's card must not land too.
       const std::optional<Robot> loser = cancel_loser();
       // 2. Complete, for both robots, so that both decide on the same piles.
@@ -207,6 +208,7 @@ class Simulation {
   PerRobot<Player> players_;
   PerRobot<Card> tops_;
   int now_ms_ = 0;
+  int last_ms_ = kNever - 1;
   std::uint8_t races_ = 0;
   std::optional<Robot> person_;
   std::span<const Order> orders_;

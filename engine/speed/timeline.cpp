@@ -30,20 +30,27 @@ const Bar* Timeline::find(int event) const {
   return nullptr;
 }
 
-Timeline lay_out(std::span<const Event> events) {
-  Timeline timeline;
+const Race* Timeline::race_of(const Bar& bar) const {
+  const bool returns = bar.start.action == Action::kReturn;
+  if (!returns && !is_move(bar.start.action)) return nullptr;
+  const auto race = std::ranges::find(races, returns ? bar.start.time_ms : bar.end_ms, &Race::time_ms);
+  return race == races.end() ? nullptr : &*race;
+}
+
+Timeline timeline_of(std::span<const Event> events, int until_ms) {
+  Timeline timeline{.end_ms = until_ms};
   for (int index = 0; index < std::ssize(events); ++index) {
     const Event& event = events[index];
     append_once(timeline.instants_ms, event.time_ms);
-    timeline.end_ms = event.time_ms;
+    timeline.end_ms = std::max(timeline.end_ms, event.time_ms);
 
     std::vector<Bar>& jobs = timeline.jobs[event.robot];
     Bar* job = open_bar(jobs);
     const Robot pile = job ? target_pile(event.robot, job->start.action) : event.robot;
     if (job && event.action == Action::kCancel) {
-      job->cancel = index;
+      job->cancelled = true;
       timeline.races.push_back(
-          {event.time_ms, event.robot, pile, job->start.due_ms - event.time_ms, job->event});
+          {event.time_ms, event.robot, pile, job->start.due_ms - event.time_ms, index});
     } else if (job && event.action == Action::kLand) {
       close(timeline.tops[pile], event.time_ms);
       timeline.tops[pile].push_back({event, index, kOpen});

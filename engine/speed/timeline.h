@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,7 +12,7 @@ struct Bar {
   Event start;    // for a pile, the landing
   int event = 0;  // the index of `start`
   int end_ms = 0;
-  std::optional<int> cancel;  // the index of the event that cut it short
+  bool cancelled = false;
 };
 
 /// Two cards made for one pile, and one of them landed.
@@ -22,7 +21,7 @@ struct Race {
   Robot loser = Robot::kA;
   Robot pile = Robot::kA;
   int margin_ms = 0;  // how much later the loser's card was due
-  int move = 0;       // the index of the event that began the loser's move
+  int cancel = 0;  // the index of the event that stopped it
 };
 
 /// A trace, laid out in time.
@@ -36,9 +35,13 @@ struct Timeline {
 
   /// The bar that the event of this index begins, if any.
   const Bar* find(int event) const;
+
+  /// The race that a move won or lost, or that a return follows.
+  const Race* race_of(const Bar& bar) const;
 };
 
-/// Takes any events in order of time, even if they break the rules or leave some out. O(events).
-Timeline lay_out(std::span<const Event> events);
+/// Takes any events in order of time, even if they break the rules or leave some out. Bars that are
+/// still open go on to the last event, or to `until_ms` if that is later. O(events).
+Timeline timeline_of(std::span<const Event> events, int until_ms = 0);
 
 }  // namespace plyground::speed

@@ -165,4 +165,17 @@ Message describe(const Departure& departure) {
   return {"speed:event_differs", write_event(*expected), write_event(*found)};
 }
 
+std::optional<Message> find_fault(const Printout& printout, int index, const Deal& deal,
+                                  const Durations& durations) {
+  if (const auto printed = printout.events.find(index); printed != printout.events.end()) {
+    const auto departure = compare(trace(deal, durations).events, printed->second);
+    if (departure) return describe(*departure);
+  } else if (!printout.winners[index]) {
+    return "speed:verdict_missing";
+  }
+  const Robot winner = play(deal, durations).winner;
+  if (printout.winners[index].value_or(winner) == winner) return std::nullopt;
+  return Message("speed:verdict_differs", name(winner), name(other(winner)));
+}
+
 }  // namespace plyground::speed

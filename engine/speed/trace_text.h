@@ -45,4 +45,8 @@ std::optional<Departure> compare(std::vector<Event> expected, std::vector<Event>
 
 Message describe(const Departure& departure);
 
+/// What is wrong with what was printed for the deal of this index, if anything.
+std::optional<Message> find_fault(const Printout& printout, int index, const Deal& deal,
+                                  const Durations& durations = {});
+
 }  // namespace plyground::speed

@@ -1,80 +1,207 @@
 // The sections of a link to a Speed study; docs/speed.md gives their layout.
 
 #include <limits>
-#include <numeric>
 
+#include "plyground/study/speed/deal_codec.h"
 #include "plyground/study/speed/speed_study.h"
 
 namespace plyground::study {
 namespace {
 
+using speed::Action;
 using speed::Card;
-using speed::Deal;
+using speed::kLatestTimeMs;
 using speed::kPackSize;
 using speed::Robot;
 
-enum SpeedTag : Tag { kDeals = 1, kCursor = 2 };
-
-/// The cards not yet named, so that each costs fewer bits than the one before. O(1) a card.
-class Unused {
- public:
-  Unused() {
-    std::iota(cards_.begin(), cards_.end(), 0);
-    places_ = cards_;
-  }
-
-  int size() const { return size_; }
-  int place_of(Card card) const { return places_[card.strength]; }
-
-  /// The last card fills the gap.
-  Card take(int place) {
-    const Card taken = Card::of(cards_[place]);
-    cards_[place] = cards_[--size_];
-    places_[cards_[place]] = static_cast<std::uint8_t>(place);
-    return taken;
-  }
-
- private:
-  std::array<std::uint8_t, kPackSize> cards_;
-  std::array<std::uint8_t, kPackSize> places_;
-  int size_ = kPackSize;
+enum SpeedTag : Tag {
+  kDeals = 1,
+  kCursor = 2,
+  kEdits = 3,
+  kDurations = 4,
+  kView = 5,
+  kQuery = 6,
+  kHandicap = 7,
+  kDuel = 8,
+  kPrintout = 9,
 };
 
-void write_deal(BitWriter& out, const Deal& deal) {
-  out.below(deal.counts[Robot::kA] - 1, kPackSize - 1);
-  out.below(deal.counts[Robot::kB] - 1, kPackSize - deal.counts[Robot::kA]);
-  Unused unused;
-  for (const Card card : deal.all()) {
-    out.below(unused.place_of(card), unused.size());
-    unused.take(unused.place_of(card));
+constexpr int kAnyCount = std::numeric_limits<int>::max();
+constexpr int kSlowestPercent = 10;
+constexpr int kFastestPercent = 800;
+constexpr int kLongestMisreadingId = 64;
+constexpr int kActions = static_cast<int>(Action::kWin) + 1;
+constexpr int kQueryKeys = static_cast<int>(DealQuery::Key::kRaces) + 1;
+
+int read_between(BitReader& in, int low, int high) {
+  const auto value = static_cast<int>(in.number(high));
+  return in.require(value >= low) ? value : low;
+}
+
+/// Times rise, so each is written as the step from the one before.
+void write_time(BitWriter& out, int& previous_ms, int time_ms) {
+  out.number(time_ms - std::exchange(previous_ms, time_ms));
+}
+int read_time(BitReader& in, int& previous_ms) {
+  return previous_ms += read_between(in, 0, kLatestTimeMs - previous_ms);
+}
+
+void write_robot(BitWriter& out, Robot robot) { out.flag(robot == Robot::kB); }
+Robot read_robot(BitReader& in) { return in.flag() ? Robot::kB : Robot::kA; }
+
+void write_winner(BitWriter& out, std::optional<Robot> winner) {
+  out.flag(winner.has_value());
+  if (winner) write_robot(out, *winner);
+}
+std::optional<Robot> read_winner(BitReader& in) {
+  return in.flag() ? std::optional(read_robot(in)) : std::nullopt;
+}
+
+auto view_of(const SpeedStudy& study) {
+  return std::tie(study.tab, study.speed_percent, study.window, study.selected_bar,
+                  study.picked_card);
+}
+
+void write_view(BitWriter& out, const SpeedStudy& study) {
+  out.number(static_cast<int>(study.tab));
+  out.number(study.speed_percent);
+  out.number(study.window.start_ms);
+  out.number(study.window.span_ms);
+  out.number(study.selected_bar.value_or(-1) + 1);
+  out.number(study.picked_card ? study.picked_card->strength + 1 : 0);
+}
+
+void read_view(BitReader& in, SpeedStudy& study) {
+  study.tab = static_cast<SpeedTab>(in.number(static_cast<int>(SpeedTab::kCheck)));
+  study.speed_percent = read_between(in, kSlowestPercent, kFastestPercent);
+  study.window.start_ms = read_between(in, 0, kLatestTimeMs);
+  study.window.span_ms = read_between(in, 0, kLatestTimeMs);
+  if (const int bar = read_between(in, 0, speed::kMostEventsOfADeal)) study.selected_bar = bar - 1;
+  if (const int card = read_between(in, 0, kPackSize)) study.picked_card = Card::of(card - 1);
+}
+
+void write_query(BitWriter& out, const DealQuery& query) {
+  out.number(static_cast<int>(query.key));
+  out.flag(query.descending);
+  write_winner(out, query.winner);
+  out.number(query.least_races);
+}
+
+DealQuery read_query(BitReader& in) {
+  return {static_cast<DealQuery::Key>(in.number(kQueryKeys - 1)), in.flag(), read_winner(in),
+          read_between(in, 0, kPackSize)};
+}
+
+int read_handicap(BitReader& in) {
+  return read_between(in, speed::kNoHandicapPercent, speed::kLargestHandicapPercent);
+}
+
+void write_duel(BitWriter& out, const speed::Duel& duel) {
+  out.number(duel.handicap_percent);
+  out.number(duel.played_ms);
+  out.number(std::ssize(duel.orders));
+  for (int time_ms = 0; const speed::Order& order : duel.orders) {
+    write_time(out, time_ms, order.time_ms);
+    out.below(order.card.strength, kPackSize);
+    write_robot(out, order.pile);
   }
 }
 
-/// Whatever the bits are, the deal is valid.
-Deal read_deal(BitReader& in) {
-  Deal deal;
-  deal.counts[Robot::kA] = static_cast<std::uint8_t>(1 + in.below(kPackSize - 1));
-  deal.counts[Robot::kB] =
-      static_cast<std::uint8_t>(1 + in.below(kPackSize - deal.counts[Robot::kA]));
-  Unused unused;
-  for (int at = 0; at < deal.size(); ++at) deal.cards[at] = unused.take(in.below(unused.size()));
-  return deal;
+speed::Duel read_duel(BitReader& in) {
+  speed::Duel duel{read_handicap(in), read_between(in, 0, speed::kLongestDuelMs)};
+  duel.orders.resize(in.count(speed::kMostOrders));
+  for (int time_ms = 0; speed::Order& order : duel.orders) {
+    order = {read_time(in, time_ms), Card::of(in.below(kPackSize)), read_robot(in)};
+    in.require(order.time_ms <= duel.played_ms);
+  }
+  return duel;
+}
+
+void write_events(BitWriter& out, const std::vector<speed::Event>& events) {
+  out.number(std::ssize(events));
+  for (int time_ms = 0; const speed::Event& event : events) {
+    write_time(out, time_ms, event.time_ms);
+    write_robot(out, event.robot);
+    out.below(static_cast<int>(event.action), kActions);
+    if (event.action != Action::kWait) out.below(event.card.strength, kPackSize);
+  }
+}
+
+std::vector<speed::Event> read_events(BitReader& in) {
+  std::vector<speed::Event> events(in.count(speed::kMostEventsOfADeal));
+  in.require(!events.empty());
+  for (int time_ms = 0; speed::Event& event : events) {
+    event = {read_time(in, time_ms), read_robot(in), static_cast<Action>(in.below(kActions))};
+    if (event.action != Action::kWait) event.card = Card::of(in.below(kPackSize));
+    if (event.action < Action::kWait) event.due_ms = time_ms + duration_ms(event.action, {});
+  }
+  return events;
+}
+
+/// A value for some of the deals: how many, then each one's index and value.
+template <typename Value, typename Write>
+void write_by_deal(BitWriter& out, const std::map<int, Value>& values, int deals, Write write) {
+  out.number(std::ssize(values));
+  for (const auto& [index, value] : values) {
+    out.below(index, deals);
+    write(out, value);
+  }
+}
+
+template <typename Read>
+auto read_by_deal(BitReader& in, int deals, Read read) {
+  std::map<int, decltype(read(in))> values;
+  for (int count = in.count(deals); count > 0 && in.ok(); --count) {
+    const int index = in.below(deals);
+    in.require(values.emplace(index, read(in)).second);
+  }
+  return values;
+}
+
+void write_printout(BitWriter& out, const SpeedStudy& study) {
+  for (const std::optional<Robot> winner : (*study.printout)->winners) write_winner(out, winner);
+  write_by_deal(out, (*study.printout)->events, study.size(), write_events);
+  out.text(study.misreading);
+}
+
+void read_printout(BitReader& in, SpeedStudy& study) {
+  speed::Printout printout;
+  printout.winners.resize(study.size());
+  for (std::optional<Robot>& winner : printout.winners) winner = read_winner(in);
+  printout.events = read_by_deal(in, study.size(), read_events);
+  study.printout = std::move(printout);
+  study.misreading = in.text(kLongestMisreadingId);
 }
 
 }  // namespace
 
 Sections pack(const SpeedStudy& study) {
+  const SpeedStudy plain;
   Sections sections;
-  write_section(sections, kDeals, [&](BitWriter& out) {
+  const auto section = [&sections](Tag tag, bool in_use, auto write) {
+    if (in_use) write_section(sections, tag, write);
+  };
+  section(kDeals, true, [&](BitWriter& out) {
     out.number(study.size());
     for (int index = 0; index < study.size(); ++index) write_deal(out, (*study.originals)[index]);
   });
-  if (study.current != 0 || study.cursor_ms != 0) {
-    write_section(sections, kCursor, [&](BitWriter& out) {
-      out.below(study.current, study.size());
-      out.number(study.cursor_ms);
-    });
-  }
+  section(kCursor, study.current != 0 || study.cursor_ms != 0, [&](BitWriter& out) {
+    out.below(study.current, study.size());
+    out.number(study.cursor_ms);
+  });
+  section(kEdits, !study.edits->empty(),
+          [&](BitWriter& out) { write_by_deal(out, *study.edits, study.size(), write_deal); });
+  section(kDurations, study.durations != plain.durations, [&](BitWriter& out) {
+    for (const auto field : speed::kDurationFields) out.number(study.durations.*field);
+  });
+  section(kView, view_of(study) != view_of(plain), [&](BitWriter& out) { write_view(out, study); });
+  section(kQuery, study.query != plain.query,
+          [&](BitWriter& out) { write_query(out, study.query); });
+  section(kHandicap, study.handicap_percent != plain.handicap_percent,
+          [&](BitWriter& out) { out.number(study.handicap_percent); });
+  section(kDuel, study.duel.has_value(), [&](BitWriter& out) { write_duel(out, *study.duel); });
+  section(kPrintout, study.printout.has_value(),
+          [&](BitWriter& out) { write_printout(out, study); });
   return sections;
 }
 
@@ -83,14 +210,26 @@ Result<SpeedStudy> unpack_speed(Sections sections) {
   SectionReader reader(std::move(sections));
   reader.required(kDeals, [&](BitReader& in) {
     speed::DealList deals;
-    const int count = in.count(std::numeric_limits<int>::max());
+    const int count = in.count(kAnyCount);
     while (in.require(count > 0) && deals.size() < count) deals.push_back(read_deal(in));
     study.originals = std::move(deals);
   });
   reader.optional(kCursor, [&](BitReader& in) {
     study.current = in.below(study.size());
-    study.cursor_ms = static_cast<int>(in.number(speed::kLongestDuelMs));
+    study.cursor_ms = read_between(in, 0, kLatestTimeMs);
   });
+  reader.optional(kEdits,
+                  [&](BitReader& in) { study.edits = read_by_deal(in, study.size(), read_deal); });
+  reader.optional(kDurations, [&](BitReader& in) {
+    for (const auto field : speed::kDurationFields) {
+      study.durations.*field = read_between(in, speed::kShortestJobMs, speed::kLongestJobMs);
+    }
+  });
+  reader.optional(kView, [&](BitReader& in) { read_view(in, study); });
+  reader.optional(kQuery, [&](BitReader& in) { study.query = read_query(in); });
+  reader.optional(kHandicap, [&](BitReader& in) { study.handicap_percent = read_handicap(in); });
+  reader.optional(kDuel, [&](BitReader& in) { study.duel = read_duel(in); });
+  reader.optional(kPrintout, [&](BitReader& in) { read_printout(in, study); });
   PLY_CHECK(reader.finish());
   return study;
 }

@@ -1,13 +1,18 @@
 #include "plyground/study/speed/speed_study.h"
 
+#include "plyground/speed/batch.h"
 #include "plyground/speed/judge_format.h"
-#include "plyground/text/json.h"
 
 namespace plyground::study {
 
 speed::Deal SpeedStudy::deal(int index) const {
   const auto edit = edits->find(index);
   return edit == edits->end() ? (*originals)[index] : edit->second;
+}
+
+speed::Trace SpeedStudy::trace() const {
+  return duel ? speed::trace(deal(current), durations, *duel)
+              : speed::trace(deal(current), durations);
 }
 
 Result<SpeedStudy> read_speed(std::string_view text) {
@@ -25,9 +30,11 @@ std::string input_text(const SpeedStudy& study) {
 
 std::string answer(const SpeedStudy& study) {
   std::string text;
-  for (int index = 0; index < study.size(); ++index) {
-    text.append(speed::verdict(speed::play(study.deal(index), study.durations).winner)) += '\n';
-  }
+  speed::Batch batch(study.durations, [&text](const speed::Outcome& outcome) {
+    text.append(speed::verdict(outcome.winner)) += '\n';
+  });
+  for (int index = 0; index < study.size(); ++index) batch.add(study.deal(index));
+  batch.finish();
   text.pop_back();
   return text;
 }
@@ -38,20 +45,24 @@ std::vector<Message> notes(const SpeedStudy& study) {
   return {{"speed:other_durations", flip, right, left, draw, back}};
 }
 
-Json describe(const SpeedStudy& study) {
-  return {{"deals", study.size()}, {"current", study.current + 1}, {"cursor_ms", study.cursor_ms}};
-}
-
 SpeedStudy current_deal_alone(const SpeedStudy& study) {
+  SpeedStudy alone = study;
+  alone.current = 0;
+
   speed::DealList original;
   original.push_back((*study.originals)[study.current]);
+  alone.originals = std::move(original);
+
   std::map<int, speed::Deal> edits;
   if (study.edits->contains(study.current)) edits[0] = study.deal(study.current);
-
-  SpeedStudy alone = study;
-  alone.originals = std::move(original);
   alone.edits = std::move(edits);
-  alone.current = 0;
+
+  if (study.printout) {
+    const speed::Printout& all = **study.printout;
+    speed::Printout own{.winners = {all.winners[study.current]}};
+    if (all.events.contains(study.current)) own.events[0] = all.events.at(study.current);
+    alone.printout = std::move(own);
+  }
   return alone;
 }
 

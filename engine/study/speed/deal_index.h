@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "plyground/study/speed/speed_study.h"
+
+namespace plyground::study {
+
+/// The outcome of each deal of a study, and the rows of its list. It is worked out a slice at a
+/// time, so that no frame waits for it however many deals there are.
+class DealIndex {
+ public:
+  /// Follows the study, doing about a millisecond of work. Returns whether the index is complete.
+  bool update(const SpeedStudy& study);
+
+  /// Of the first deals, until the index is complete.
+  const std::vector<speed::Outcome>& outcomes() const { return outcomes_; }
+
+  /// The indices of the deals that the study's query lets through, in its order; ties by number.
+  const std::vector<int>& rows() const { return rows_; }
+
+  /// Where the current deal is in `rows`, or -1.
+  int current_row() const { return current_row_; }
+
+ private:
+  void follow_edits(const SpeedStudy& study);
+  void play_a_slice(const SpeedStudy& study);
+
+  Shared<speed::DealList> originals_;
+  Shared<std::map<int, speed::Deal>> edits_;
+  speed::Durations durations_;
+  std::vector<speed::Outcome> outcomes_;
+
+  std::optional<DealQuery> query_;  // that `rows_` answers
+  std::vector<int> rows_;
+  std::optional<int> current_;  // that `current_row_` locates
+  int current_row_ = -1;
+};
+
+}  // namespace plyground::study
