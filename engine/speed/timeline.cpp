@@ -33,7 +33,8 @@ const Bar* Timeline::find(int event) const {
 const Race* Timeline::race_of(const Bar& bar) const {
   const bool returns = bar.start.action == Action::kReturn;
   if (!returns && !is_move(bar.start.action)) return nullptr;
-  const auto race = std::ranges::find(races, returns ? bar.start.time_ms : bar.end_ms, &Race::time_ms);
+  const auto race =
+      std::ranges::find(races, returns ? bar.start.time_ms : bar.end_ms, &Race::time_ms);
   return race == races.end() ? nullptr : &*race;
 }
 

@@ -21,7 +21,7 @@ struct Race {
   Robot loser = Robot::kA;
   Robot pile = Robot::kA;
   int margin_ms = 0;  // how much later the loser's card was due
-  int cancel = 0;  // the index of the event that stopped it
+  int cancel = 0;     // the index of the event that stopped it
 };
 
 /// A trace, laid out in time.

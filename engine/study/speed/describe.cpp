@@ -22,7 +22,8 @@ Json describe_deal(const speed::Deal& deal) {
 
 Json describe_outcome(const std::optional<speed::Outcome>& outcome) {
   if (!outcome) return {};
-  return {{"winner", name(outcome->winner)}, {"end_ms", outcome->end_ms}, {"races", outcome->races}};
+  return {
+      {"winner", name(outcome->winner)}, {"end_ms", outcome->end_ms}, {"races", outcome->races}};
 }
 
 Json describe_duel(const speed::Duel& duel) {
@@ -38,7 +39,8 @@ Json describe_duel(const speed::Duel& duel) {
 
 Json describe_printout(const speed::Printout& printout) {
   std::string winners;
-  for (const std::optional<Robot> winner : printout.winners) winners += winner ? name(*winner) : "-";
+  for (const std::optional<Robot> winner : printout.winners)
+    winners += winner ? name(*winner) : "-";
   Json traces = Json::array();
   for (const auto& [index, events] : printout.events) {
     Json lines = Json::array();

@@ -1,0 +1,143 @@
+#include <gtest/gtest.h>
+
+#include "plyground/speed/judge_format.h"
+#include "plyground/study/speed/deal_index.h"
+#include "plyground/study/speed/operations.h"
+#include "tests/speed/twin/samples.h"
+
+namespace plyground::study {
+namespace {
+
+using speed::Robot;
+using test::deal_of;
+
+SpeedStudy two_deals() { return read_speed("1 SA 1 C2  2 C4 C5 2 H9 HK").value(); }
+
+SpeedStudy with_every_section(Random& random) {
+  SpeedStudy study = read_speed(speed::generate_case(random.next(), 5)).value();
+  go_to_deal(study, random.below(study.size()));
+  edit_deal(study, test::any_deal(random));
+  set_durations(study, test::any_durations(random, 7));
+  std::string printed = "deal " + std::to_string(study.current + 1) + '\n';
+  for (const speed::Event& event : study.trace().events) printed += write_event(event) + '\n';
+  take_printout(study, printed).value();
+  study.misreading = "tie-goes-right";
+  study.handicap_percent = 450;
+  start_duel(study);
+  for (int orders = 0; orders < 9 && advance_duel(study, random.below(400)); ++orders) {
+    give_order(study, speed::Card::of(random.below(speed::kPackSize)), Robot::kB);
+  }
+  study.speed_percent = 25;
+  study.window = {120, 900};
+  study.selected_bar = random.below(4);
+  study.picked_card = speed::Card::of(random.below(speed::kPackSize));
+  study.tab = SpeedTab::kCheck;
+  study.query = {DealQuery::Key::kRaces, true, Robot::kB, 2};
+  return study;
+}
+
+TEST(SpeedStudy, SurvivesALinkWholeOrAsItsCurrentDeal) {
+  Random random(1);
+  for (int round = 0; round < 100; ++round) {
+    const SpeedStudy study = with_every_section(random);
+    ASSERT_EQ(unpack_speed(pack(study)), study);
+    const SpeedStudy alone = current_deal_alone(study);
+    ASSERT_EQ(unpack_speed(pack(alone)), alone);
+    ASSERT_EQ(alone.size(), 1);
+    ASSERT_EQ(alone.trace(), study.trace());
+    ASSERT_EQ((*alone.printout)->events.at(0), (*study.printout)->events.at(study.current));
+  }
+  EXPECT_EQ(pack(two_deals()).size(), 1U);
+}
+
+TEST(SpeedStudy, AlteredSectionsAreRefusedOrGiveASoundStudy) {
+  Random random(2);
+  int refused = 0;
+  for (int round = 0; round < 1000; ++round) {
+    Sections sections = pack(with_every_section(random));
+    std::string& bytes = std::next(sections.begin(), random.below(8))->second;
+    const int at = random.below(static_cast<int>(bytes.size()));
+    bytes[at] = static_cast<char>(random.next());
+    const Result<SpeedStudy> study = unpack_speed(sections);
+    refused += study ? 0 : 1;
+    if (!study) continue;
+    ASSERT_TRUE(is_valid(study->trace().deal));
+    ASSERT_EQ(unpack_speed(pack(*study)), study);
+  }
+  EXPECT_GT(refused, 100);
+}
+
+TEST(SpeedStudy, TheTextAndTheAnswerFollowAnEdit) {
+  SpeedStudy study = two_deals();
+  EXPECT_EQ(answer(study), "A wins.\nA wins.");
+  edit_deal(study, deal_of("C2", "SA"));
+  EXPECT_EQ(answer(study), "B wins.\nA wins.");
+  EXPECT_EQ(input_text(study), "1\nC2\n1\nSA\n2\nC4 C5\n2\nH9 HK\n0\n");
+  EXPECT_TRUE(notes(study).empty());
+  set_durations(study, {.draw_ms = 50});
+  EXPECT_EQ(notes(study).size(), 1U);
+  reset_what_if(study);
+  EXPECT_EQ(study, two_deals());
+}
+
+TEST(SpeedStudy, AnEditForgetsOnlyThatDealsPrintout) {
+  SpeedStudy study = two_deals();
+  ASSERT_TRUE(take_printout(study, "A wins.\nB wins."));
+  ASSERT_FALSE(take_printout(study, "nonsense"));
+  edit_deal(study, deal_of("C2", "SA"));
+  EXPECT_EQ(**study.printout, (speed::Printout{.winners = {std::nullopt, Robot::kB}}));
+}
+
+TEST(SpeedStudy, ADuelStopsAtItsEndAndCanBeTakenBack) {
+  SpeedStudy study = two_deals();
+  go_to_deal(study, 1);
+  start_duel(study);
+  EXPECT_TRUE(advance_duel(study, 2000));
+  give_order(study, study.deal(1).cards[1], Robot::kA);
+  EXPECT_FALSE(advance_duel(study, 9000));
+  EXPECT_EQ(study.cursor_ms, 2500);
+  study.cursor_ms = 1000;
+  rewind_duel(study);
+  EXPECT_EQ(study.duel, (speed::Duel{.handicap_percent = 300, .played_ms = 1000}));
+}
+
+std::vector<int> plainly_sorted(const SpeedStudy& study) {
+  const DealQuery& query = study.query;
+  std::vector<std::pair<int, int>> keyed;
+  for (int index = 0; index < study.size(); ++index) {
+    const auto [end_ms, winner, races] = play(study.deal(index), study.durations);
+    if (races < query.least_races || query.winner == other(winner)) continue;
+    const int key = std::array<int, 4>{index, static_cast<int>(winner), end_ms,
+                                       races}[static_cast<int>(query.key)];
+    keyed.emplace_back(query.descending ? -key : key, index);
+  }
+  std::ranges::sort(keyed);
+  std::vector<int> rows;
+  rows.reserve(keyed.size());
+  for (const auto& [key, index] : keyed) rows.push_back(index);
+  return rows;
+}
+
+TEST(DealIndex, FollowsEveryChangeOfTheStudy) {
+  Random random(3);
+  SpeedStudy study = read_speed(speed::generate_case(1, 1500)).value();
+  DealIndex index;
+  EXPECT_FALSE(index.update(study));
+  for (int round = 0; round < 40; ++round) {
+    if (random.chance(50)) go_to_deal(study, random.below(study.size()));
+    if (random.chance(50)) edit_deal(study, test::any_deal(random));
+    if (random.chance(20)) set_durations(study, test::any_durations(random, 999));
+    if (random.chance(20)) reset_what_if(study);
+    if (random.chance(70)) {
+      study.query = {static_cast<DealQuery::Key>(round % 4), random.chance(50),
+                     round % 3 == 0 ? std::optional(Robot::kB) : std::nullopt, random.below(4)};
+    }
+    while (!index.update(study)) continue;
+    ASSERT_EQ(index.rows(), plainly_sorted(study));
+    const auto row = std::ranges::find(index.rows(), study.current);
+    ASSERT_EQ(index.current_row(), row == index.rows().end() ? -1 : row - index.rows().begin());
+  }
+}
+
+}  // namespace
+}  // namespace plyground::study
