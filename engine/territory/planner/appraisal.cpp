@@ -1,11 +1,18 @@
 #include "plyground/territory/planner/appraisal.h"
 
+#include <bit>
+
 #include "plyground/territory/enclosure.h"
 
 namespace plyground::territory::planner {
 namespace {
 
-Bitboard difference(const Bitboard& a, const Bitboard& b) { return (a - b) | (b - a); }
+using Row = Bitboard::Row;
+
+int lead_in(Row ours, Row theirs) {
+  // One count does for both: the zeros of theirs are 32 less its ones.
+  return std::popcount(std::uint64_t{ours} << kMaxSide | ~theirs) - kMaxSide;
+}
 
 }  // namespace
 
@@ -13,20 +20,26 @@ Appraisal::Appraisal(const Site& site) {
   const Team us = site.position.mover;
   walls_ = {site.position.walls[us], site.position.walls[other(us)]};
   enclosed_ = {site.position.enclosed[us], site.position.enclosed[other(us)]};
+  for (int y = 0; y < site.field.height; ++y) row_points_[y] = points_in_row(site, y);
 }
 
 Appraisal Appraisal::after(const Schedule& schedule) const {
   const Site& site = schedule.site();
   Appraisal next = *this;
-  Bitboard changed;
   for (const int side : {0, 1}) {
-    if (schedule.walls()[side] == walls_[side]) continue;
-    next.change_walls(site.field, side, schedule.walls()[side]);
-    changed |= difference(walls_[side], next.walls_[side]);
-    changed |= difference(enclosed_[side], next.enclosed_[side]);
+    if (schedule.walls()[side] != walls_[side]) {
+      next.change_walls(site.field, side, schedule.walls()[side]);
+    }
   }
-  changed.for_each(
-      [&](Cell cell) { next.board_points_ += next.points_of(site, cell) - points_of(site, cell); });
+  for (int y = 0; y < site.field.height; ++y) {
+    const auto change = [y](const Bitboard& a, const Bitboard& b) { return a.rows[y] ^ b.rows[y]; };
+    if ((change(walls_[0], next.walls_[0]) | change(enclosed_[0], next.enclosed_[0]) |
+         change(walls_[1], next.walls_[1]) | change(enclosed_[1], next.enclosed_[1])) == 0) {
+      continue;
+    }
+    next.row_points_[y] = next.points_in_row(site, y);
+    next.board_points_ += next.row_points_[y] - row_points_[y];
+  }
 
   next.timed_points_ = schedule.timed_gain();
   next.busy_turns_ = 0;
@@ -61,18 +74,23 @@ void Appraisal::change_walls(const Field& field, int side, const Bitboard& walls
   if (needs_flood) inside = enclosed_by(field, own);
 }
 
-int Appraisal::points_of(const Site& site, Cell cell) const {
-  const auto lead_in = [cell](const Bitboard& ours, const Bitboard& theirs) {
-    return static_cast<int>(ours.contains(cell)) - static_cast<int>(theirs.contains(cell));
-  };
+int Appraisal::points_in_row(const Site& site, int y) const {
   const Team us = site.position.mover;
-  const int walls = lead_in(walls_[0], walls_[1]);
-  int territory = lead_in(enclosed_[0], enclosed_[1]);
-  if (walls == 0 && !enclosed_[0].contains(cell) && !enclosed_[1].contains(cell)) {
-    territory = lead_in(site.position.territory[us], site.position.territory[other(us)]);
+  const Row undecided =
+      ~(walls_[0].rows[y] | walls_[1].rows[y] | enclosed_[0].rows[y] | enclosed_[1].rows[y]);
+  const Row ours = enclosed_[0].rows[y] | (site.position.territory[us].rows[y] & undecided);
+  const Row theirs =
+      enclosed_[1].rows[y] | (site.position.territory[other(us)].rows[y] & undecided);
+  const Row castles = site.field.castles.rows[y];
+
+  int points = site.field.bonus.wall * lead_in(walls_[0].rows[y], walls_[1].rows[y]) +
+               site.field.bonus.territory * lead_in(ours, theirs) +
+               site.field.bonus.castle * lead_in(ours & castles, theirs & castles);
+  for (Row row = enclosed_[0].rows[y] & site.gains.painted_cells().rows[y]; row != 0;
+       row &= row - 1) {
+    points += site.gains.painted({std::countr_zero(row), y});
   }
-  return walls * site.field.bonus.wall + territory * territory_points(site.field, cell) +
-         (enclosed_[0].contains(cell) ? site.gains.painted(cell) : 0);
+  return points;
 }
 
 }  // namespace plyground::territory::planner

@@ -29,10 +29,11 @@ class Appraisal {
 
  private:
   void change_walls(const Field& field, int side, const Bitboard& walls);
-  int points_of(const Site& site, Cell cell) const;
+  int points_in_row(const Site& site, int y) const;
 
   std::array<Bitboard, 2> walls_;  // the mover's first
   std::array<Bitboard, 2> enclosed_;
+  std::array<int, kMaxSide> row_points_{};
   int board_points_ = 0;
   int timed_points_ = 0;
   int busy_turns_ = 0;

@@ -47,8 +47,7 @@ class Drafter {
     std::vector<int> fallback_points;
     for (int mason = 0; mason < site_.mason_count(); ++mason) {
       Draft alone = idle_;
-      fall_back(alone, mason, random_);
-      fallback_points.push_back(alone.appraisal.points() - idle_.appraisal.points());
+      fallback_points.push_back(fall_back(alone, mason, random_));
     }
     const Survey survey(site_.field, site_.position, options_.extras, first_starts(site_.position),
                         site_.horizon);

@@ -37,16 +37,17 @@ std::optional<Cell> best_paid_wall(const Site& site, const Bitboard& free, Start
 
 }  // namespace
 
-void fall_back(Draft& draft, int mason, Random& random) {
+int fall_back(Draft& draft, int mason, Random& random) {
   Schedule& schedule = draft.schedule;
   const Site& site = schedule.site();
   // A wall inside a ring would cost a cell of territory.
   Bitboard free = site.ground.buildable - draft.appraisal.enclosed() - schedule.walls()[0];
+  int gain = 0;
   for (int attempt = 0; attempt < site.horizon; ++attempt) {
     const Route former = schedule.route(mason);
     const int turn = former.busy_turns();
     const std::optional<Cell> wall = best_paid_wall(site, free, {former.cells[turn], turn});
-    if (!wall) return;
+    if (!wall) break;
     free.erase(*wall);
 
     Jobs jobs;
@@ -55,6 +56,7 @@ void fall_back(Draft& draft, int mason, Random& random) {
     if (route_jobs(schedule, mason, jobs, random)) {
       const Appraisal appraisal = draft.appraisal.after(schedule);
       if (appraisal.points() > draft.appraisal.points()) {
+        gain += site.gains.wall(*wall);
         draft.appraisal = appraisal;
         continue;
       }
@@ -62,6 +64,7 @@ void fall_back(Draft& draft, int mason, Random& random) {
     schedule.rewind(mason, 0);
     schedule.restore(mason, former);
   }
+  return gain;
 }
 
 }  // namespace plyground::territory::planner

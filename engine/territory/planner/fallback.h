@@ -6,7 +6,8 @@
 namespace plyground::territory::planner {
 
 /// Sends a mason, again and again, to the free wall that pays best for the turns that it takes.
-/// It counts no area, and unlike G1 it never counts a wall twice. O(horizon × cells in reach).
-void fall_back(Draft& draft, int mason, Random& random);
+/// Unlike G1 it never counts a wall twice. Returns what the walls gain, without any area that they
+/// happen to close. O(horizon × cells in reach).
+int fall_back(Draft& draft, int mason, Random& random);
 
 }  // namespace plyground::territory::planner

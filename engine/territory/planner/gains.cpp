@@ -34,6 +34,7 @@ void Gains::add(const ExtraGain& extra) {
   if (extra.kind == GainKind::kEnclose) {
     cells_[extra.cell] += extra.points;
     painted_[extra.cell] += extra.points;
+    painted_cells_.insert(extra.cell);
     return;
   }
   turns_.resize(kMaxHorizon);

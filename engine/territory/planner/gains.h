@@ -30,6 +30,7 @@ class Gains {
   int cell(Cell cell) const { return cells_[cell]; }
   /// The part of w that is an extra gain.
   int painted(Cell cell) const { return painted_[cell]; }
+  const Bitboard& painted_cells() const { return painted_cells_; }
   /// For building on the cell, after demolishing an opposing wall there.
   int wall(Cell cell) const { return walls_[cell]; }
   /// P: the sum of w over the cells left of the terminal, in the row below it.
@@ -69,6 +70,7 @@ class Gains {
   int unit_ = 1;
   CellTable<int> cells_;
   CellTable<int> painted_;
+  Bitboard painted_cells_;
   CellTable<int> walls_;
   CellTable<int> prefixes_;
   std::vector<CellTable<TurnGains>> turns_;

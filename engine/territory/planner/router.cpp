@@ -7,6 +7,13 @@ namespace {
 
 constexpr int kSides = kSideDirections.size();
 
+struct Stand {
+  Cell cell;
+  int onward;
+  const Distances::Row* turns;  // to here
+};
+using Stands = std::array<Stand, kSides>;
+
 class Router {
  public:
   Router(Schedule& schedule, int mason, const Jobs& jobs, std::uint64_t dice)
@@ -37,51 +44,50 @@ class Router {
   /// A number from 0 to 7 that differs from one choice to the next.
   int roll() { return static_cast<int>((dice_ = std::rotr(dice_, 3)) & 7); }
 
-  /// Where to stand for a job, by the side of its cell.
-  Cell stand(int job, int side) const {
-    const auto [type, cell] = jobs_[job];
-    return type == ActionType::kMove ? cell : neighbour(cell, kSideDirections[side]);
-  }
-
-  /// Finds how far it is from each stand through all the later jobs.
+  /// Where to stand for a job, on each side of its cell, and how far it is on from there through
+  /// all the later jobs.
   void look_ahead() {
-    int next = -1;
+    const Stands* next = nullptr;
     for (int job = jobs_.size() - 1; job >= 0; --job) {
-      if (jobs_[job].type == ActionType::kStay) continue;
-      onward_[job].fill(next < 0 ? 0 : std::numeric_limits<int>::max());
-      for (int next_side = 0; next >= 0 && next_side < kSides; ++next_side) {
-        const Distances::Row& turns = site_.distances.to(stand(next, next_side));
-        for (int side = 0; side < kSides; ++side) {
-          onward_[job][side] =
-              std::min(onward_[job][side], turns[stand(job, side)] + onward_[next][next_side]);
-        }
+      const auto [type, cell] = jobs_[job];
+      if (type == ActionType::kStay) continue;
+      for (int side = 0; side < kSides; ++side) {
+        Stand& stand = stands_[job][side];
+        stand.cell = type == ActionType::kMove ? cell : neighbour(cell, kSideDirections[side]);
+        stand.turns = &site_.distances.to(stand.cell);
+        stand.onward = next == nullptr ? 0 : turns_onward(stand.cell, *next);
       }
-      next = job;
+      next = &stands_[job];
     }
   }
 
-  int turns_to(Cell goal) const {
-    const int turns = site_.distances.to(goal)[here()];
-    // The table does not know which opposing walls are gone by now.
-    const bool opened = turns > 1 && schedule_.use(goal).demolished <= turn() &&
-                        site_.ground.walkable.contains(goal) &&
-                        direction_to(here(), goal) != Direction::kNone;
-    return opened ? 1 : turns;
-  }
-
-  /// The side to do a job from, or -1 if there is no time for it.
-  int choose_side(int job) {
-    const int spare = site_.horizon - turn() + (jobs_[job].type == ActionType::kMove ? 1 : 0);
-    int best = -1;
+  static int turns_onward(Cell from, const Stands& stands) {
     int least = std::numeric_limits<int>::max();
-    for (int count = 0, side = roll() % kSides; count < kSides;
-         ++count, side = (side + 1) % kSides) {
-      const int turns = turns_to(stand(job, side));
-      if (turns > spare || turns + onward_[job][side] >= least) continue;
-      least = turns + onward_[job][side];
-      best = side;
+    for (const Stand& stand : stands) least = std::min(least, (*stand.turns)[from] + stand.onward);
+    return least;
+  }
+
+  /// The stand to do a job from, if there is time for any.
+  const Stand* choose_stand(int job) {
+    constexpr int kTooFar = 1 << 20;
+    const Cell from = here();
+    const int spare = site_.horizon - turn() + (jobs_[job].type == ActionType::kMove ? 1 : 0);
+    const int shuffle = roll() % kSides;
+    // The side is kept in the low bits of the cost, so that the choice needs no branch.
+    int least = kTooFar;
+    for (int side = 0; side < kSides; ++side) {
+      const Stand& stand = stands_[job][side];
+      int turns = (*stand.turns)[from];
+      if (is_opened(stand.cell) && direction_to(from, stand.cell) != Direction::kNone) turns = 1;
+      const int cost = (turns + stand.onward) * kSides + (side ^ shuffle);
+      least = std::min(least, turns > spare ? kTooFar : cost);
     }
-    return best;
+    return least == kTooFar ? nullptr : &stands_[job][(least % kSides) ^ shuffle];
+  }
+
+  /// Whether a wall that the table of distances counts as in the way is gone by now.
+  bool is_opened(Cell cell) const {
+    return schedule_.use(cell).demolished <= turn() && site_.ground.walkable.contains(cell);
   }
 
   bool perform(int job) {
@@ -92,10 +98,10 @@ class Router {
       if (type == ActionType::kBuild && use.built != Schedule::kNever) return true;
       if (type == ActionType::kDemolish && use.demolished != Schedule::kNever) return true;
       if (type == ActionType::kMove && here() == cell) return true;
-      const int side = choose_side(job);
-      if (side < 0) return false;
-      if (here() != stand(job, side) || !schedule_.can_remain(here(), turn())) {
-        if (!step_toward(stand(job, side))) return false;
+      const Stand* const stand = choose_stand(job);
+      if (stand == nullptr) return false;
+      if (here() != stand->cell || !schedule_.can_remain(here(), turn())) {
+        if (!step_toward(stand->cell)) return false;
       } else if (type == ActionType::kBuild && !schedule_.is_clear(cell, turn())) {
         clear(cell);
       } else {
@@ -119,9 +125,23 @@ class Router {
                      is_ours ? Step{ActionType::kDemolish, cell} : Step{ActionType::kStay, here()});
   }
 
+  /// The usual case of `step_toward`, where the step as the crow flies is free and gets nearer.
+  bool step_straight(Cell goal, const Distances::Row& turns) {
+    const Cell from = here();
+    const Cell next{std::clamp<int>(goal.x, from.x - 1, from.x + 1),
+                    std::clamp<int>(goal.y, from.y - 1, from.y + 1)};
+    if (turns[next] >= turns[from] || !site_.ground.walkable.contains(next) ||
+        !schedule_.is_clear(next, turn()) || !schedule_.can_enter(next, turn())) {
+      return false;
+    }
+    schedule_.append(mason_, {ActionType::kMove, next});
+    return true;
+  }
+
   /// Spends one turn on getting nearer. A turn is weighed against f1 and f2 at its usual worth.
   bool step_toward(Cell goal) {
     const Distances::Row& turns = site_.distances.to(goal);
+    if (!site_.gains.timed() && step_straight(goal, turns)) return true;
     const int price = site_.turn_points();
     const bool can_remain = schedule_.can_remain(here(), turn());
     Cell best = here();
@@ -156,7 +176,7 @@ class Router {
   int mason_;
   const Jobs& jobs_;
   std::uint64_t dice_;
-  std::array<std::array<int, kSides>, Jobs::kCapacity> onward_;
+  std::array<Stands, Jobs::kCapacity> stands_;
 };
 
 }  // namespace
