@@ -3,10 +3,10 @@
 
 configure() {
   need_environment native
+  need_node_modules
   local launcher=(env)
   if [[ $1 == wasm* ]]; then
     need_emscripten
-    need_node_modules
     launcher=(emcmake)
   fi
   [[ -f build/$1/build.ninja ]] && return

@@ -8,11 +8,20 @@
 
 namespace plyground::test {
 
+void fault(const std::string& reason) {
+#ifdef __cpp_exceptions
+  throw std::runtime_error(reason);
+#else
+  std::fputs(reason.c_str(), stderr);
+  std::abort();
+#endif
+}
+
 bool has_shared_cases() { return std::filesystem::is_directory(kSharedCases); }
 
 std::string read_file(const std::string& path) {
   const std::ifstream file(path, std::ios::binary);
-  if (!file) throw std::runtime_error("cannot read " + path);
+  if (!file) fault("cannot read " + path);
   std::ostringstream contents;
   contents << file.rdbuf();
   return contents.str();

@@ -10,7 +10,10 @@ inline constexpr const char* kSharedCases = "../shared/cases/";
 
 bool has_shared_cases();
 
-/// Throws if the file cannot be read.
+/// Ends the test with a reason: by throwing or, in wasm, by aborting.
+[[noreturn]] void fault(const std::string& reason);
+
+/// A fault if the file cannot be read.
 std::string read_file(const std::string& path);
 
 /// A file below kSharedCases, such as "speed/edge.in".

@@ -1,0 +1,123 @@
+#include <gtest/gtest.h>
+
+#include "tests/web/support/driver.h"
+#include "web/ui/buttons.h"
+#include "web/ui/inputs.h"
+#include "web/ui/labels.h"
+#include "web/ui/layout.h"
+#include "web/ui/list.h"
+#include "web/ui/surface.h"
+#include "web/ui/transport.h"
+
+namespace plyground::web {
+namespace {
+
+using test::Driver;
+
+constexpr Rect kArea{{0, 0}, {300, 200}};
+
+TEST(Widgets, AButtonOverASurfaceTakesTheClickAndADragIsNoClick) {
+  int buttons = 0;
+  int surfaces = 0;
+  ImVec2 panned;
+  Driver driver([&](Ui& ui) {
+    const Gesture gesture = surface(ui, "picture", kArea);
+    surfaces += gesture.clicked;
+    panned += gesture.pan;
+    buttons += button(ui, "go", "ui:play", {.at = Rect{{10, 10}, {80, 40}}});
+  });
+  driver.frame();
+  driver.click("go");
+  driver.click("picture");
+  driver.drag({100, 100}, {160, 120});
+  driver.screen.send({.key = "Enter", .control = "go"});
+  driver.frame();
+  EXPECT_EQ(buttons, 2);
+  EXPECT_EQ(surfaces, 1);
+  EXPECT_EQ(panned, ImVec2(60, 20));
+}
+
+TEST(Widgets, AFingerScrollsAPanelWithoutPressingWhatItStartsOn) {
+  int clicks = 0;
+  Driver driver([&](Ui& ui) {
+    const Panel panel(ui, "panel", kArea);
+    for (int row = 0; row < 20; ++row) clicks += button(ui, std::to_string(row), "ui:play");
+  });
+  driver.frame();
+  const Rect before = driver.rect("3");
+  driver.screen.move_pointer(before.centre(), true);
+  driver.screen.press(true);
+  driver.screen.move_pointer(before.centre() - ImVec2(0, 50), true);
+  driver.screen.press(false);
+  driver.frame();
+  EXPECT_EQ(driver.rect("3").min.y, before.min.y - 50);
+  EXPECT_EQ(clicks, 0);
+}
+
+TEST(Widgets, AListDrawsOnlyItsVisibleRowsAndFollowsTheSelection) {
+  int selected = 0;
+  Driver driver([&](Ui& ui) {
+    const ListStyle style{.label = verbatim("rows"), .count = 100'000, .selected = selected};
+    selected = list(ui, "rows", kArea, style, [](int, const Rect&) {}).value_or(selected);
+  });
+  driver.frame();
+  driver.screen.send({.key = "End", .control = "rows"});
+  driver.settle();
+  EXPECT_EQ(selected, 99'999);
+  EXPECT_FALSE(driver.has("rows/99990"));
+  driver.click("rows/99997");
+  EXPECT_EQ(selected, 99'997);
+}
+
+TEST(Widgets, AStepperKeepsATypedNumberInRange) {
+  int value = 5;
+  Driver driver([&](Ui& ui) { stepper(ui, "size", verbatim("Size"), value, {3, 32}); });
+  driver.frame();
+  driver.click("size/more");
+  EXPECT_EQ(value, 6);
+  driver.click("size");
+  driver.type("99");
+  EXPECT_EQ(value, 32);
+}
+
+TEST(Transport, PlaysInTrueTimeAndComesToRestAtTheEnd) {
+  Transport transport;
+  int position = 0;
+  int speed = 100;
+  Driver driver([&](Ui& ui) {
+    transport.draw(ui, lay_out(ui).transport, {.length = 10, .units_per_second = 2}, position,
+                   speed);
+  });
+  driver.key("]");
+  driver.screen.send({.key = " "});
+  driver.frame(60);
+  EXPECT_EQ(position, 0) << "the pause before playing is not playing time";
+  driver.frame(1);
+  EXPECT_EQ(position, 4);
+  driver.settle();
+  EXPECT_EQ(position, 10);
+  driver.click("step-back");
+  EXPECT_EQ(position, 9);
+}
+
+TEST(Text, WrapsJapaneseBetweenCharactersButNotBeforeAFullStop) {
+  std::vector<std::string_view> lines;
+  Driver driver(
+      [&](Ui& ui) { lines = wrap(ui, "あいう。え\none two", text_size(ui, "あいう").x + 1); },
+      {.japanese = true});
+  driver.frame();
+  EXPECT_EQ(lines, (std::vector<std::string_view>{"あい", "う。え", "one", "two"}));
+}
+
+TEST(Fonts, NoticeAMissingGlyph) {
+  std::string text = "plain → text";
+  Driver driver([&](Ui& ui) { draw_text(ui, {0, 0}, text); });
+  driver.frame();
+  EXPECT_FALSE(driver.screen.fonts.glyph_missing());
+  text = "城";
+  driver.frame();
+  EXPECT_TRUE(driver.screen.fonts.glyph_missing());
+}
+
+}  // namespace
+}  // namespace plyground::web

@@ -1,0 +1,47 @@
+# The wasm modules, and the static site made of them.
+
+option(PLYGROUND_DRAFT "Link quickly, without wasm-opt or generated types" OFF)
+
+# An ES module with Embind, of the sources in `folder`.
+function(plyground_wasm_module name folder environment)
+  set(target ${name}_module)
+  plyground_sources(sources "${folder}")
+  add_executable(${target} ${sources})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .mjs
+                                             RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
+  target_link_libraries(${target} PRIVATE embind ${ARGN})
+  target_link_options(
+    ${target} PRIVATE -Wno-version-check --no-entry -sENVIRONMENT=${environment} -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sDYNAMIC_EXECUTION=0)
+  if(PLYGROUND_DRAFT)
+    target_link_options(${target} PRIVATE -O0 -sASSERTIONS=0)
+  else()
+    target_link_options(${target} PRIVATE -Os "SHELL:--emit-tsd ${name}.d.mts")
+  endif()
+  plyground_configure(${target})
+endfunction()
+
+add_library(imgui_backends STATIC "${imgui_dir}/backends/imgui_impl_glfw.cpp"
+                                  "${imgui_dir}/backends/imgui_impl_opengl3.cpp")
+target_link_libraries(imgui_backends PUBLIC imgui)
+target_compile_definitions(imgui_backends PUBLIC IMGUI_IMPL_OPENGL_ES3)
+target_link_options(imgui_backends INTERFACE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2
+                                             -sMAX_WEBGL_VERSION=2)
+
+plyground_wasm_module(page "${CMAKE_CURRENT_SOURCE_DIR}/page" web plyground_app imgui_backends)
+file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
+plyground_embed(page_module shader_files "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
+
+plyground_wasm_module(worker "${CMAKE_CURRENT_SOURCE_DIR}/worker" web,worker plyground_jobs)
+
+find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS shell/* worker/*.ts ui/icons.h
+     "${PROJECT_SOURCE_DIR}/scripts/site/*" "${PROJECT_SOURCE_DIR}/assets/translations/*")
+add_custom_command(
+  OUTPUT "${PROJECT_BINARY_DIR}/site/index.html"
+  COMMAND "${NODE}" scripts/site/build.ts "${PROJECT_BINARY_DIR}"
+  DEPENDS page_module worker_module ${site_inputs}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  COMMENT "Assembling the site"
+  VERBATIM)
+add_custom_target(site ALL DEPENDS "${PROJECT_BINARY_DIR}/site/index.html")

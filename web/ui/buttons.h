@@ -1,0 +1,54 @@
+// An `id` names a control to tests and to the keyboard, and must be unique within a frame.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "web/ui/ui.h"
+
+namespace plyground::web {
+
+/// The height of a button or a field.
+inline constexpr float kControlHeight = 32;
+
+struct ButtonStyle {
+  enum class Look { kPlain, kPrimary, kQuiet };
+
+  const char* icon = nullptr;  // from icons.h
+  bool icon_only = false;      // the label becomes a tooltip
+  Look look = Look::kPlain;
+  bool enabled = true;
+  std::optional<bool> on;  // for a button that stays pressed
+  float width = 0;         // 0 fits the label
+  std::optional<Rect> at;  // instead of the next place in the panel
+};
+
+bool button(Ui& ui, std::string_view id, const Message& label, const ButtonStyle& style = {});
+
+/// A quiet, square button at a fixed place, such as in the corner of a picture.
+bool icon_button(Ui& ui, std::string_view id, const char* icon, const Message& label,
+                 const Rect& at, bool enabled = true);
+
+/// Makes something that the view draws itself work as a button, for the keyboard too.
+struct Pressable {
+  bool hovered = false;
+  bool clicked = false;
+};
+Pressable pressable(Ui& ui, Control control);
+
+/// A switch with its label. Returns whether `on` changed.
+bool toggle(Ui& ui, std::string_view id, const Message& label, bool& on);
+
+struct Choice {
+  const char* id;
+  Message label;
+  const char* icon = nullptr;
+};
+
+/// One of a few, across the panel, as tabs or a setting. Each one's id is "<id>/<choice id>".
+/// Where the labels do not fit, icons stand above them. Returns whether `selected` changed.
+bool segmented(Ui& ui, std::string_view id, std::span<const Choice> choices, int& selected);
+
+}  // namespace plyground::web

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "web/ui/geometry.h"
+
+namespace plyground::web {
+
+/// The canvas and the visitor's preferences.
+struct Display {
+  float width = 1280;
+  float height = 800;
+  float pixel_ratio = 1;
+  bool dark = false;
+  bool japanese = false;
+  bool reduced_motion = false;
+};
+
+/// What one frame is told beyond ImGui's own mouse state.
+struct FrameInput {
+  std::string key;      // as in KeyboardEvent.key, after any "Shift+"
+  std::string control;  // the control that has the key, if one does
+  ImVec2 wheel;         // in pixels
+  float pinch = 1;
+  ImVec2 pinch_pan;
+  bool press_cancelled = false;  // the button's release is no click
+};
+
+/// A widget as keyboards and screen readers meet it: the page lays a real element over each.
+struct Control {
+  enum class Role { kButton, kToggle, kSlider };
+
+  std::string id;
+  std::string label;
+  Rect rect;
+  Role role = Role::kButton;
+  bool enabled = true;
+  int value = 0;  // 1 for a toggle that is on
+  int min = 0;
+  int max = 0;
+
+  bool operator==(const Control&) const = default;
+};
+
+struct Shortcut {
+  const char* key;
+  const char* meaning;  // a kind of message
+
+  bool operator==(const Shortcut&) const = default;
+};
+
+/// A named part of the picture, for tests to aim at.
+struct Mark {
+  std::string id;
+  Rect rect;
+};
+
+/// A rectangle filled by a fragment shader of shaders/.
+struct Shading {
+  const char* shader = "";
+  int width = 0;  // of `texels`, which are RGBA8 and become u_data
+  int height = 0;
+  std::vector<std::uint8_t> texels;
+  std::vector<ImVec4> params;  // u_params
+  Rect rect;
+};
+
+/// What a frame produces besides ImGui's draw lists.
+struct FrameOutput {
+  std::vector<Control> controls;
+  std::vector<Shortcut> shortcuts;
+  std::vector<Mark> marks;
+  std::vector<Shading> shadings;
+  std::string texts;  // every text drawn, a line each; collected only for tests
+  std::string explanation;
+  Rect explained;
+  bool animating = false;
+  bool navigated = false;
+  bool undo_held = false;
+  bool drag_claimed = false;
+  bool wheel_claimed = false;
+  bool picture_taken = false;
+};
+
+}  // namespace plyground::web

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plyground::web {
+
+/// What passes between the views and the browser. web/shell/letters.ts lists the topics.
+struct Letter {
+  std::string topic;
+  int id = 0;
+  std::string name;
+  std::string body;  // any bytes
+};
+
+/// The views' only way to the world outside the canvas. It just queues letters, so the same views
+/// run in the native tests.
+class Host {
+ public:
+  void download(std::string file_name, std::string contents);
+  void pick_files();
+
+  /// Keeps a value in this browser, across visits. `recall` gives "" for an unknown key.
+  void remember(const std::string& key, std::string value);
+  std::string_view recall(const std::string& key) const;
+
+  void send(Letter letter) { outbox_.push_back(std::move(letter)); }
+
+  /// Takes the letters that have come for a topic and id, oldest first.
+  std::vector<Letter> receive(std::string_view topic, int id = 0);
+
+  int new_id() { return ++last_id_; }
+
+  // The browser's side.
+  void deliver(Letter letter);
+  std::vector<Letter> take_outbox();
+
+ private:
+  std::vector<Letter> outbox_;
+  std::vector<Letter> inbox_;
+  std::map<std::string, std::string> memory_;
+  int last_id_ = 0;
+};
+
+}  // namespace plyground::web

@@ -1,0 +1,34 @@
+#include "web/ui/job.h"
+
+namespace plyground::web {
+
+void Job::start(Host& host, std::string name, std::string request) {
+  cancel();
+  host_ = &host;
+  id_ = host.new_id();
+  failed_ = false;
+  host.send({"job", id_, std::move(name), std::move(request)});
+}
+
+void Job::cancel() {
+  if (!running()) return;
+  host_->receive("job", id_);
+  host_->send({"cancel", id_});
+  host_ = nullptr;
+}
+
+std::vector<std::string> Job::poll() {
+  std::vector<std::string> replies;
+  if (!running()) return replies;
+  for (Letter& letter : host_->receive("job", id_)) {
+    if (letter.name == "reply") {
+      replies.push_back(std::move(letter.body));
+    } else {
+      failed_ = letter.name == "failed";
+      host_ = nullptr;
+    }
+  }
+  return replies;
+}
+
+}  // namespace plyground::web

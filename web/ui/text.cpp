@@ -1,0 +1,136 @@
+#include "web/ui/text.h"
+
+#include <cfloat>
+#include <cmath>
+
+#include "plyground/text/utf8.h"
+
+namespace plyground::web {
+namespace {
+
+constexpr std::string_view kEllipsis = "…";
+
+/// How many bytes of `text` fit in `width`.
+std::size_t fitting(const Ui& ui, std::string_view text, float width, const TextStyle& style) {
+  const char* end = text.data();
+  if (text.empty()) return 0;
+  ui.fonts.font(style.bold)
+      ->CalcTextSizeA(Fonts::line_size(style.size), width, 0, text.data(),
+                      text.data() + text.size(), &end);
+  return end - text.data();
+}
+
+bool may_break_between(char32_t before, char32_t after) {
+  constexpr char32_t kFirstJapanese = 0x3000;
+  constexpr std::u32string_view kNeverFirst = U"、。，．・：；？！ー）」』ッャュョっゃゅょ,.:;?!)";
+  constexpr std::u32string_view kNeverLast = U"（「『(";
+  if (kNeverFirst.contains(after) || kNeverLast.contains(before)) return false;
+  return before == ' ' || before >= kFirstJapanese || after >= kFirstJapanese;
+}
+
+/// The length of the first line of a text without line feeds: at least a character.
+std::size_t first_line(const Ui& ui, std::string_view text, float width, const TextStyle& style) {
+  const std::size_t room = fitting(ui, text, width + 0.5F, style);
+  if (room == text.size()) return room;
+  std::string_view rest = text;
+  char32_t before = take_character(rest);
+  std::size_t length = std::max(room, text.size() - rest.size());
+  for (std::size_t at = 0; !rest.empty() && (at = text.size() - rest.size()) <= room;) {
+    const char32_t after = take_character(rest);
+    if (after == ' ' || may_break_between(before, after)) length = at;
+    before = after;
+  }
+  return length;
+}
+
+Rect put(Ui& ui, ImDrawList& list, ImVec2 position, std::string_view text, const TextStyle& style) {
+  const ImVec2 size = text_size(ui, text, style);
+  const ImVec2 corner = position - size * style.anchor;
+  if (text.empty()) return Rect::at(corner, size);
+  list.AddText(ui.fonts.font(style.bold), Fonts::line_size(style.size),
+               {std::round(corner.x), std::round(corner.y)},
+               style.color != 0 ? style.color : ui.theme.text, text.data(),
+               text.data() + text.size());
+  return Rect::at(corner, size);
+}
+
+float put_lines(Ui& ui, ImDrawList& list, const Rect& area, std::string_view text,
+                TextStyle style) {
+  if (ui.probing()) ui.output.texts.append(text) += '\n';
+  style.anchor.y = 0.5F;
+  ImVec2 position = area.point(style.anchor.x, 0) + ImVec2(0, line_height(style) / 2);
+  const std::vector<std::string_view> lines = wrap(ui, text, area.width(), style);
+  for (const std::string_view line : lines) {
+    put(ui, list, position, line, style);
+    position.y += line_height(style);
+  }
+  return static_cast<float>(lines.size()) * line_height(style);
+}
+
+}  // namespace
+
+ImVec2 text_size(const Ui& ui, std::string_view text, const TextStyle& style) {
+  const float size = Fonts::line_size(style.size);
+  if (text.empty()) return {0, size};
+  return ui.fonts.font(style.bold)
+      ->CalcTextSizeA(size, FLT_MAX, 0, text.data(), text.data() + text.size());
+}
+
+Rect draw_text(Ui& ui, ImVec2 position, std::string_view text, const TextStyle& style) {
+  if (ui.probing()) ui.output.texts.append(text) += '\n';
+  if (style.max_width == 0 || fitting(ui, text, style.max_width + 0.5F, style) == text.size()) {
+    return put(ui, ui.paint(), position, text, style);
+  }
+  const float room = style.max_width - text_size(ui, kEllipsis, style).x;
+  std::string shortened(text.substr(0, fitting(ui, text, room, style)));
+  return put(ui, ui.paint(), position, shortened.append(kEllipsis), style);
+}
+
+std::vector<std::string_view> wrap(const Ui& ui, std::string_view text, float width,
+                                   const TextStyle& style) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, first_line(ui, text.substr(0, text.find('\n')), width, style)));
+    text.remove_prefix(lines.back().size());
+    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+  }
+  return lines;
+}
+
+float line_height(const TextStyle& style) { return std::round(style.size * 1.45F); }
+
+float draw_wrapped(Ui& ui, const Rect& area, std::string_view text, const TextStyle& style) {
+  return put_lines(ui, ui.paint(), area, text, style);
+}
+
+void draw_explanation(Ui& ui) {
+  constexpr float kWidest = 320;
+  const ImVec2 padding{10, 7};
+  const std::string& text = ui.output.explanation;
+  if (text.empty()) return;
+
+  const TextStyle style{.size = 12.5F, .color = ui.theme.surface};
+  const float room = std::min(kWidest, ui.display.width - 2 * (kGap + padding.x));
+  ImVec2 size;
+  for (const std::string_view line : wrap(ui, text, room, style)) {
+    size = {std::max(size.x, text_size(ui, line, style).x), size.y + line_height(style)};
+  }
+  size += padding * 2;
+
+  // Above the subject, clear of a finger; near the pointer if the subject is large.
+  constexpr float kReach = 40;
+  const Rect& subject = ui.output.explained;
+  const ImVec2 pointer = ImGui::GetMousePos();
+  const ImVec2 focus = subject.contains(pointer) ? pointer : subject.centre();
+  const float x = subject.width() < 2 * kReach ? subject.centre().x : focus.x;
+  float y = std::max(subject.min.y, focus.y - kReach) - kGap - size.y;
+  if (y < 0) y = std::min(subject.max.y, focus.y + kReach) + kGap;
+  const float rightmost = std::max(kGap, ui.display.width - size.x - kGap);
+  const Rect box = Rect::at({std::round(std::clamp(x - size.x / 2, kGap, rightmost)), y}, size);
+
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.AddRectFilled(box.min, box.max, faded(ui.theme.text, 0.96F), kControlRounding);
+  put_lines(ui, list, Rect::at(box.min + padding, {room, 0}), text, style);
+}
+
+}  // namespace plyground::web

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "web/ui/ui.h"
+
+namespace plyground::web {
+
+inline constexpr float kSmallText = 12;
+inline constexpr float kBodyText = 13.5F;
+inline constexpr float kTitleText = 16;
+
+struct TextStyle {
+  float size = kBodyText;  // as in CSS
+  bool bold = false;
+  Color color = 0;      // 0 for the theme's text colour
+  ImVec2 anchor;        // the point of the text that goes at the position: {0.5, 0.5} centres it
+  float max_width = 0;  // if set, a longer text ends in an ellipsis
+};
+
+ImVec2 text_size(const Ui& ui, std::string_view text, const TextStyle& style = {});
+
+/// Draws one line, exactly as given, and returns where it went.
+Rect draw_text(Ui& ui, ImVec2 position, std::string_view text, const TextStyle& style = {});
+
+/// Breaks at spaces, at line feeds, and between Japanese characters where that is allowed.
+std::vector<std::string_view> wrap(const Ui& ui, std::string_view text, float width,
+                                   const TextStyle& style = {});
+
+float line_height(const TextStyle& style = {});
+
+/// Draws wrapped text from the top of `area`, each line placed by `anchor.x`. Returns its height.
+float draw_wrapped(Ui& ui, const Rect& area, std::string_view text, const TextStyle& style = {});
+
+/// Draws the sentence that the frame chose with `Ui::explain`, above everything else.
+void draw_explanation(Ui& ui);
+
+}  // namespace plyground::web

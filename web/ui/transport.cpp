@@ -1,0 +1,121 @@
+#include "web/ui/transport.h"
+
+#include <array>
+#include <cmath>
+
+#include "web/ui/buttons.h"
+#include "web/ui/icons.h"
+#include "web/ui/inputs.h"
+#include "web/ui/layout.h"
+#include "web/ui/text.h"
+
+namespace plyground::web {
+namespace {
+
+constexpr float kButton = 36;
+constexpr float kButtonsWidth = 5 * kButton + kGap;
+constexpr float kSpeedWidth = 2 * kControlHeight + 40;
+constexpr float kLabelWidth = 132;
+constexpr std::array kSpeeds{kSlowestPercent, 25, 50, 100, 200, 400, kFastestPercent};
+
+std::string as_factor(int percent) {
+  std::string text =
+      std::to_string(percent / 100) + '.' + std::to_string(100 + percent % 100).substr(1);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text + "×";
+}
+
+void draw_speed(Ui& ui, Rect rect, int& percent) {
+  rect = rect.inset(0, (rect.height() - kControlHeight) / 2);
+  const bool slower = icon_button(ui, "slower", icon::kMinus, "ui:slower",
+                                  rect.cut_left(kControlHeight), percent > kSlowestPercent);
+  const bool faster = icon_button(ui, "faster", icon::kPlus, "ui:faster",
+                                  rect.cut_right(kControlHeight), percent < kFastestPercent);
+  if ((ui.key("[", "ui:slower") || slower) && percent > kSlowestPercent) {
+    percent = *(std::ranges::lower_bound(kSpeeds, percent) - 1);
+  }
+  if ((ui.key("]", "ui:faster") || faster) && percent < kFastestPercent) {
+    percent = *std::ranges::upper_bound(kSpeeds, percent);
+  }
+  draw_text(ui, rect.centre(), as_factor(percent), {.size = 13, .anchor = {0.5F, 0.5F}});
+}
+
+void draw_ticks(Ui& ui, const Rect& scrubber, const Track& track) {
+  const Rect line = scrubber.inset(kGap, 0);
+  for (const Track::Tick& tick : track.ticks) {
+    const float share =
+        static_cast<float>(tick.position) / static_cast<float>(std::max(track.length, 1));
+    const ImVec2 at = line.point(share, 0.5F);
+    ui.paint().AddRectFilled(at + ImVec2(-1, -10), at + ImVec2(1, -4), tick.color, 1);
+  }
+}
+
+}  // namespace
+
+bool Transport::draw(Ui& ui, const Rect& rect, const Track& track, int& position,
+                     int& speed_percent) {
+  const int before = position;
+  const int speed_before = speed_percent;
+  draw_card(ui, rect);
+  Rect row = rect.inset(kGap, 4);
+  const bool two_rows = rect.height() > 2 * kButton;
+  Rect scrub_row = two_rows ? row.cut_top(row.height() - kButton) : Rect{};
+  const Rect buttons = row.cut_left(kButtonsWidth);
+  const Rect speed = row.cut_right(kSpeedWidth);
+  if (!two_rows) scrub_row = row.inset(kGap, 4);
+
+  draw_buttons(ui, buttons, track, position);
+  const Rect label = scrub_row.cut_right(kLabelWidth);
+  draw_ticks(ui, scrub_row, track);
+  if (slider_track(ui, "scrub", "ui:position", scrub_row, position, {0, track.length})) pause();
+  draw_text(ui, label.centre(), track.label,
+            {.size = 13, .bold = true, .anchor = {0.5F, 0.5F}, .max_width = label.width()});
+  draw_speed(ui, speed, speed_percent);
+
+  if (playing_) advance(ui, track, position, speed_percent);
+  if (position != before || speed_percent != speed_before) ui.navigated();
+  return position != before;
+}
+
+void Transport::draw_buttons(Ui& ui, Rect rect, const Track& track, int& position) {
+  rect = rect.inset(0, (rect.height() - kButton) / 2);
+  const auto jump = [&](const char* id, const char* glyph, const char* key, const char* meaning,
+                        bool enabled) {
+    const bool clicked = icon_button(ui, id, glyph, meaning, rect.cut_left(kButton), enabled);
+    const bool wanted = (ui.key(key, meaning) || clicked) && enabled;
+    if (wanted) pause();
+    return wanted;
+  };
+  const auto step = [&](int direction) {
+    const int next = track.step ? track.step(position, direction) : position + direction;
+    position = std::clamp(next, 0, track.length);
+  };
+
+  if (jump("to-start", icon::kSkipBack, "Home", "ui:to_start", position > 0)) position = 0;
+  if (jump("step-back", icon::kChevronLeft, "ArrowLeft", "ui:step_back", position > 0)) step(-1);
+  const bool clicked = button(ui, "play", playing_ ? "ui:pause" : "ui:play",
+                              {.icon = playing_ ? icon::kPause : icon::kPlay,
+                               .icon_only = true,
+                               .look = ButtonStyle::Look::kPrimary,
+                               .enabled = track.length > 0,
+                               .at = rect.cut_left(kButton + kGap).inset(2, 1)});
+  if (ui.key(" ", "ui:play_or_pause") || clicked) {
+    if (!playing_ && position >= track.length) position = 0;
+    playing_ ? pause() : play();
+  }
+  const bool more = position < track.length;
+  if (jump("step-forward", icon::kChevronRight, "ArrowRight", "ui:step_forward", more)) step(1);
+  if (jump("to-end", icon::kSkipForward, "End", "ui:to_end", more)) position = track.length;
+}
+
+void Transport::advance(Ui& ui, const Track& track, int& position, int speed_percent) {
+  fraction_ += ui.elapsed() * track.units_per_second * static_cast<float>(speed_percent) / 100;
+  const float whole = std::floor(fraction_);
+  fraction_ -= whole;
+  position = std::min(position + static_cast<int>(whole), track.length);
+  if (position == track.length) pause();
+  ui.keep_drawing();
+}
+
+}  // namespace plyground::web
