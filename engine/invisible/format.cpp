@@ -1,0 +1,120 @@
+#include "plyground/invisible/format.h"
+
+#include <algorithm>
+
+#include "plyground/text/scanner.h"
+#include "plyground/text/utf8.h"
+
+namespace plyground::invisible {
+namespace {
+
+Result<int> read_size(Scanner& scanner, Player player, int max_cards) {
+  const std::string_view word = scanner.next();
+  const auto refuse = [&](Message cause) { return fail(std::move(cause), scanner.locate(word)); };
+  if (word.empty()) return refuse({"invisible:missing_size", number_of(player)});
+  const std::optional<std::int64_t> size = parse_integer(word);
+  if (!size || *size < 1) return refuse({"invisible:bad_size", number_of(player), excerpt(word)});
+  if (*size > kMaxCards) return refuse({"invisible:too_many_cards", number_of(player), kMaxCards});
+  if (*size > max_cards) {
+    return refuse({"invisible:too_many_to_explore", number_of(player), max_cards, kMaxCards});
+  }
+  return static_cast<int>(*size);
+}
+
+/// The cards after the sizes, before they are dealt to the players.
+struct Listed {
+  Deck cards;
+  std::vector<int> line_ends;  // how many cards there are up to the end of each line
+  std::vector<std::string_view> words;
+
+  /// The card at `index`, or the end of the text.
+  std::string_view word(int index) const {
+    return words[std::min<std::size_t>(index, cards.size())];
+  }
+};
+
+Result<Listed> read_cards(Scanner& scanner) {
+  Listed listed;
+  // One card more than the largest game is proof enough of a wrong count.
+  while (!scanner.peek().empty() && std::ssize(listed.cards) <= 2 * kMaxCards) {
+    const std::string_view word = scanner.next();
+    const Result<Card> card = read_card(word);
+    if (!card) return fail(card.error().cause, scanner.locate(word));
+    listed.cards.push_back(*card);
+    listed.words.push_back(word);
+    if (scanner.at_line_end()) listed.line_ends.push_back(std::ssize(listed.cards));
+  }
+  listed.words.push_back(scanner.next());
+  return listed;
+}
+
+/// The judge's programs ignore line breaks. But where each deck plainly has a line of its own, a
+/// line of the wrong length is a slip, and must not move a card to the other player.
+Result<void> check_counts(const Scanner& scanner, const Listed& listed, PerPlayer<int> size) {
+  const int total = std::ssize(listed.cards);
+  const int expected = size.first + size.second;
+  if (listed.line_ends.size() == kPlayers.size()) {
+    int start = 0;
+    for (const Player player : kPlayers) {
+      const int found = listed.line_ends[static_cast<int>(player)] - start;
+      if (found != size[player]) {
+        return fail({"invisible:wrong_count", number_of(player), size[player], found},
+                    scanner.locate(listed.word(start + std::min(found - 1, size[player]))));
+      }
+      start += found;
+    }
+  }
+  if (total == expected) return {};
+  const Location where = scanner.locate(listed.word(expected));
+  if (total > expected) return fail({"invisible:extra_cards", size.first, size.second}, where);
+  return fail({"invisible:missing_cards", size.first, size.second, total}, where);
+}
+
+}  // namespace
+
+Result<Card> read_card(std::string_view word) {
+  const std::optional<std::int64_t> code = parse_integer(word);
+  if (code == kJammerCode) return kJammer;
+  if (!code || *code < 1) return fail({"invisible:bad_card", excerpt(word)});
+  if (*code > kMaxScore) return fail({"invisible:score_too_large", excerpt(word), kMaxScore});
+  return Card{static_cast<int>(*code)};
+}
+
+Result<Decks> read_decks(std::string_view text, int max_cards) {
+  Scanner scanner(text);
+  PerPlayer<int> size;
+  for (const Player player : kPlayers) {
+    PLY_TRY(size[player], read_size(scanner, player, max_cards));
+  }
+  PLY_TRY(const Listed listed, read_cards(scanner));
+  PLY_CHECK(check_counts(scanner, listed, size));
+  const auto split = listed.cards.begin() + size.first;
+  return Decks{{listed.cards.begin(), split}, {split, listed.cards.end()}};
+}
+
+std::string write_decks(const Decks& decks) {
+  std::string text = std::to_string(decks.first.size()) + ' ' + std::to_string(decks.second.size());
+  for (const Player player : kPlayers) {
+    char separator = '\n';
+    for (const Card card : decks[player]) {
+      text += std::exchange(separator, ' ');
+      text += std::to_string(code_of(card));
+    }
+  }
+  return text + '\n';
+}
+
+std::vector<Message> beyond_the_judge(const Decks& decks) {
+  int longest = 0;
+  int highest = 0;
+  for (const Player player : kPlayers) {
+    longest = std::max(longest, sizes(decks)[player]);
+    for (const Card card : decks[player]) highest = std::max(highest, card.score);
+  }
+  std::vector<Message> notes;
+  if (longest > kJudgeMaxCards) notes.emplace_back("invisible:note_cards", longest, kJudgeMaxCards);
+  if (highest > kJudgeMaxScore) notes.emplace_back("invisible:note_score", highest, kJudgeMaxScore);
+  return notes;
+}
+
+}  // namespace plyground::invisible

@@ -1,0 +1,87 @@
+#include "plyground/invisible/solver.h"
+
+#include <utility>
+
+namespace plyground::invisible {
+
+Points solve(const Decks& decks) {
+  Points answer = 0;
+  for (Sweep sweep(decks); sweep.columns_left() > 0;) {
+    sweep.advance(decks, [&](PerPlayer<int>, PerPlayer<Points> values) { answer = values.first; });
+  }
+  return answer;
+}
+
+Solution::Solution(Decks decks) : Solution(Solver(std::move(decks)).finish()) {}
+
+Solution::Solution(Decks decks, std::unique_ptr<Points[]> values)
+    : decks_(std::move(decks)), values_(std::move(values)) {}
+
+Points Solution::outcome_on_empty_stack(const State& state) const {
+  const Position& position = state.position;
+  const Player mover = position.mover;
+  Points value = position.is_over() ? 0 : empty_stack_value(position.used, mover);
+  // After an empty pass the mover may end the game, and so need not accept a loss.
+  if (position.empty_passes > 0 && seen_by(mover, value) < 0) value = 0;
+  return lead(state.banked) + value;
+}
+
+Points Solution::outcome_of_pass(const State& state) const {
+  return outcome_on_empty_stack(after(decks_, state, Move::kPass));
+}
+
+Points Solution::outcome(const State& state) const {
+  if (state.position.stack_height == 0) return outcome_on_empty_stack(state);
+  // Follow the stack as it grows. Each pass declined is a result that its player can insist on,
+  // and the walk ends when those of the two players meet.
+  Bounds assured;
+  for (State next = state;; next = after(decks_, next, Move::kPlay)) {
+    const Points passing = assured.clamp(outcome_of_pass(next));
+    (next.position.mover == Player::kFirst ? assured.low : assured.high) = passing;
+    if (assured.low == assured.high || !is_legal(decks_, next.position, Move::kPlay)) {
+      return passing;
+    }
+  }
+}
+
+Points Solution::cost(const State& state, Move move) const {
+  return seen_by(state.position.mover, outcome(state) - outcome(after(decks_, state, move)));
+}
+
+Move Solution::move_reaching(Points outcome, const State& state) const {
+  return outcome_of_pass(state) == outcome ? Move::kPass : Move::kPlay;
+}
+
+Line Solution::best_line(State state) const {
+  const Points result = outcome(state);
+  Line line;
+  while (!state.position.is_over()) {
+    line.push_back(move_reaching(result, state));
+    state = after(decks_, state, line.back());
+  }
+  return line;
+}
+
+Solver::Solver(Decks decks) : sweep_(decks), solution_(std::move(decks), nullptr) {
+  const std::size_t count = solution_.cell(sizes(solution_.decks_)) + kPlayers.size();
+  solution_.values_ = std::make_unique_for_overwrite<Points[]>(count);
+}
+
+int Solver::percent_done() const {
+  return 100 - 100 * sweep_.columns_left() / (sizes(decks()).second + 1);
+}
+
+void Solver::advance() {
+  sweep_.advance(decks(), [this](PerPlayer<int> used, PerPlayer<Points> values) {
+    Points* cell = &solution_.values_[solution_.cell(used)];
+    cell[0] = values.first;
+    cell[1] = values.second;
+  });
+}
+
+Solution Solver::finish() && {
+  while (!done()) advance();
+  return std::move(solution_);
+}
+
+}  // namespace plyground::invisible

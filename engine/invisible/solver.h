@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+
+#include "plyground/invisible/rules.h"
+#include "plyground/invisible/sweep.h"
+
+namespace plyground::invisible {
+
+/// The judge's answer for decks of n and m cards. O(nm) time, O(n) memory.
+Points solve(const Decks& decks);
+
+/// The value of every position of one game. It takes 16 bytes for each pair of cards, and so is
+/// meant for up to kMaxCardsExplored cards a deck.
+class Solution {
+ public:
+  /// O(nm).
+  explicit Solution(Decks decks);
+
+  const Decks& decks() const { return decks_; }
+  Points answer() const { return empty_stack_value({}, Player::kFirst); }
+
+  /// What is still to be gained from an empty stack that no empty pass has just left. O(1).
+  Points empty_stack_value(PerPlayer<int> used, Player mover) const {
+    return values_[cell(used) + static_cast<int>(mover)];
+  }
+
+  /// The final result under best play from `state`. O(1) on an empty stack, else O(min(n, m)).
+  Points outcome(const State& state) const;
+
+  /// How much worse for the mover a legal move is than the best one. O(min(n, m)).
+  Points cost(const State& state, Move move) const;
+
+  /// Where both moves are equally good it is the pass, which leads to the end sooner.
+  Move best_move(const State& state) const { return move_reaching(outcome(state), state); }
+
+  /// The best moves from `state` to the end of the game. O(n + m).
+  Line best_line(State state = {}) const;
+
+ private:
+  friend class Solver;
+
+  std::size_t cell(PerPlayer<int> used) const {
+    return (used.first * (decks_.second.size() + 1) + used.second) * kPlayers.size();
+  }
+  Points outcome_on_empty_stack(const State& state) const;
+  Points outcome_of_pass(const State& state) const;
+  Move move_reaching(Points outcome, const State& state) const;
+
+  Solution(Decks decks, std::unique_ptr<Points[]> values);
+
+  Decks decks_;
+  std::unique_ptr<Points[]> values_;
+};
+
+/// Makes a Solution in steps of O(n) time, for a caller that has frames to draw meanwhile.
+class Solver {
+ public:
+  explicit Solver(Decks decks);
+
+  const Decks& decks() const { return solution_.decks(); }
+  bool done() const { return sweep_.columns_left() == 0; }
+  int percent_done() const;
+  void advance();
+
+  /// Does whatever steps are left.
+  Solution finish() &&;
+
+ private:
+  Sweep sweep_;
+  Solution solution_;
+};
+
+}  // namespace plyground::invisible

@@ -1,0 +1,50 @@
+#include "plyground/invisible/format.h"
+#include "plyground/study/invisible/invisible_study.h"
+#include "plyground/text/json.h"
+
+namespace plyground::study {
+namespace {
+
+constexpr std::array kPanelNames{"table", "map", "play", "compare"};
+
+Json describe_decks(const invisible::Decks& decks) {
+  Json both = Json::array();
+  for (const invisible::Player player : invisible::kPlayers) {
+    Json& cards = both.emplace_back(Json::array());
+    for (const invisible::Card card : decks[player]) cards.push_back(code_of(card));
+  }
+  return both;
+}
+
+}  // namespace
+
+Json describe(const InvisibleStudy& study) {
+  Json json;
+  json["game"] = "invisible";
+  json["answer"] = answer(study);
+  json["decks"] = describe_decks(*study.decks());
+  Json& line = json["line"] = Json::array();
+  for (const invisible::Move move : *study.line()) line.push_back(name_of(move));
+  json["cursor"] = study.cursor();
+  std::string outline;
+  for (const bool unfolded : *study.outline()) outline += unfolded ? '1' : '0';
+  json["outline"] = outline;
+  json["nodes"] = study.tree().size();
+  json["panel"] = kPanelNames[static_cast<int>(study.panel())];
+  json["map_mover"] = number_of(study.map_mover());
+  Json& challenge = json["challenge"];
+  if (study.challenge()) {
+    challenge["side"] = number_of(study.challenge()->side);
+    challenge["hints"] = study.challenge()->hints;
+  }
+  Json& camera = json["camera"];
+  if (study.camera()) {
+    camera["zoom"] = study.camera()->zoom;
+    camera["x"] = study.camera()->x;
+    camera["y"] = study.camera()->y;
+  }
+  json["claim"] = *study.claim();
+  return json;
+}
+
+}  // namespace plyground::study

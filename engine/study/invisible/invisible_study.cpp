@@ -1,0 +1,154 @@
+#include "plyground/study/invisible/invisible_study.h"
+
+#include <algorithm>
+
+#include "plyground/invisible/format.h"
+#include "plyground/text/utf8.h"
+
+namespace plyground::study {
+namespace {
+
+using invisible::Line;
+using invisible::Move;
+using invisible::Solution;
+using invisible::Tree;
+
+constexpr int kOpeningLevels = 3;
+constexpr std::size_t kOpeningMoves = 40;
+
+}  // namespace
+
+InvisibleStudy::InvisibleStudy()
+    : InvisibleStudy(Solution({{invisible::kJammer}, {invisible::kJammer}})) {}
+
+InvisibleStudy::InvisibleStudy(const Solution& solution)
+    : decks_(solution.decks()), answer_(solution.answer()), line_(solution.best_line()) {
+  Tree opening = tree();
+  opening.unfold_levels(Tree::kRoot, kOpeningLevels);
+  opening.unfold_line(Moves(*line_).first(std::min(line_->size(), kOpeningMoves)));
+  outline_ = opening.outline();
+}
+
+void InvisibleStudy::seek(int cursor) {
+  cursor_ = std::clamp<int>(cursor, 0, std::ssize(*line_));
+  Tree shown = tree();
+  if (shown.find(path()) != Tree::kNone) return;
+  if (shown.unfold_line(path()) == Tree::kNone) {
+    fold_others();  // to make room
+  } else {
+    outline_ = shown.outline();
+  }
+}
+
+void InvisibleStudy::continue_with_best_play(const Solution& solution, Moves path) {
+  Line line(path.begin(), path.end());
+  const Line rest = solution.best_line(replay(*decks_, path).back());
+  line.insert(line.end(), rest.begin(), rest.end());
+  line_ = std::move(line);
+}
+
+void InvisibleStudy::select(const Solution& solution, Moves path) {
+  const int length = std::ssize(path);
+  if (std::ranges::mismatch(path, *line_).in1 != path.end())
+    continue_with_best_play(solution, path);
+  seek(length);
+}
+
+void InvisibleStudy::make_move(const Solution& solution, Move move) {
+  Line moves(path().begin(), path().end());
+  moves.push_back(move);
+  select(solution, moves);
+  let_opponent_move(solution);
+}
+
+void InvisibleStudy::let_opponent_move(const Solution& solution) {
+  if (!challenge_) return;
+  const invisible::Position position = replay(*decks_, path()).back().position;
+  continue_with_best_play(solution, path());
+  if (!position.is_over() && position.mover != challenge_->side) seek(cursor_ + 1);
+}
+
+bool InvisibleStudy::unfold_levels(int levels) {
+  Tree shown = tree();
+  const bool complete = shown.unfold_levels(shown.find(path()), levels);
+  outline_ = shown.outline();
+  return complete;
+}
+
+bool InvisibleStudy::unfold_best_line(const Solution& solution) {
+  continue_with_best_play(solution, path());
+  Tree shown = tree();
+  const bool complete = shown.unfold_line(*line_) != Tree::kNone;
+  outline_ = shown.outline();
+  return complete;
+}
+
+void InvisibleStudy::fold() {
+  Tree shown = tree();
+  shown.fold(shown.find(path()));
+  outline_ = shown.outline();
+}
+
+void InvisibleStudy::fold_others() {
+  Tree shown(*decks_, {});
+  shown.unfold_line(path());
+  outline_ = shown.outline();
+}
+
+void InvisibleStudy::replace_decks(const Solution& solution) {
+  const InvisibleStudy old = *this;
+  decks_ = solution.decks();
+  answer_ = solution.answer();
+  claim_ = {};
+  const int still_legal = std::ssize(replay(*decks_, old.path())) - 1;
+  continue_with_best_play(solution, old.path().first(still_legal));
+
+  Tree shown(*decks_, {});
+  shown.unfold_like(old.tree());
+  shown.unfold_line(Moves(*line_).first(std::min(line_->size(), still_legal + kOpeningMoves)));
+  outline_ = shown.outline();
+  seek(still_legal);
+  let_opponent_move(solution);
+}
+
+void InvisibleStudy::start_challenge(const Solution& solution, invisible::Player side) {
+  challenge_ = {side, challenge_ && challenge_->hints};
+  panel_ = Panel::kPlay;
+  camera_.reset();
+  cursor_ = 0;
+  outline_ = {};  // what is unfolded would give the best line away
+  let_opponent_move(solution);
+}
+
+void InvisibleStudy::show_hints(bool hints) {
+  if (challenge_) challenge_->hints = hints;
+}
+
+void InvisibleStudy::look_from(std::optional<Camera> camera) {
+  if (camera) {
+    camera->zoom = std::clamp(camera->zoom, Camera::kMinZoom, Camera::kMaxZoom);
+    camera->x = std::clamp(camera->x, -Camera::kMaxOffset, Camera::kMaxOffset);
+    camera->y = std::clamp(camera->y, -Camera::kMaxOffset, Camera::kMaxOffset);
+  }
+  camera_ = camera;
+}
+
+Result<void> InvisibleStudy::set_claim(std::string output) {
+  if (output.size() > kMaxClaimBytes) return fail({"text:too_large", kMaxClaimBytes >> 20});
+  if (!is_utf8(output)) return fail("invisible:claim_not_text");
+  claim_ = std::move(output);
+  return {};
+}
+
+Result<InvisibleStudy> read_invisible(std::string_view text) {
+  PLY_TRY(invisible::Decks decks, invisible::read_decks(text, invisible::kMaxCardsExplored));
+  return InvisibleStudy(Solution(std::move(decks)));
+}
+
+std::string input_text(const InvisibleStudy& study) { return write_decks(*study.decks()); }
+
+std::string answer(const InvisibleStudy& study) { return std::to_string(study.answer()); }
+
+std::vector<Message> notes(const InvisibleStudy& study) { return beyond_the_judge(*study.decks()); }
+
+}  // namespace plyground::study
