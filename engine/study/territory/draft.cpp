@@ -44,8 +44,13 @@ void paint_one(Draft& draft, Paint paint, Team team, Cell cell, bool add) {
 
 }  // namespace
 
-Draft draft_of(const Field& field, const Position& position, int turn_limit) {
-  Draft draft{field, {}, position.walls, position.territory, turn_limit, position.mover};
+Draft draft_of(const Match& match, const Position& position) {
+  const int turns_left = match.turn_limit - position.turn;
+  Draft draft{.field = match.field,
+              .walls = position.walls,
+              .territory = position.territory,
+              .turn_limit = turns_left > 0 ? turns_left : match.turn_limit,
+              .first = position.mover};
   for (const Team team : kTeams) {
     for (const Cell mason : position.masons_of(team)) draft.masons[team].insert(mason);
   }

@@ -35,8 +35,8 @@ struct Brush {
   bool operator==(const Brush&) const = default;
 };
 
-/// A position as the start of a new match of `turn_limit` turns.
-Draft draft_of(const territory::Field& field, const territory::Position& position, int turn_limit);
+/// A position of a match as the start of a new one, with the turns that are left, if any are.
+Draft draft_of(const territory::Match& match, const territory::Position& position);
 
 /// Whether the cell already has what the brush paints, so that a stroke from it should remove.
 bool is_painted(const Draft& draft, const Brush& brush, territory::Cell cell);

@@ -127,6 +127,11 @@ Result<void> add_match(TerritoryStudy& study, Record record) {
   return {};
 }
 
+Result<void> start_rematch(TerritoryStudy& study) {
+  if (needs_field(study)) return fail("board:needs_field");
+  return add_match(study, Record{.match = match_to(study.analysis(), kRootNode)});
+}
+
 void remove_match(TerritoryStudy& study, int index) {
   if (study.matches.size() == 1) return;
   study.matches.erase(study.matches.begin() + index);
@@ -155,10 +160,7 @@ void complete_match(TerritoryStudy& study, int index, Record record) {
 
 Draft shown_draft(const TerritoryStudy& study) {
   if (study.editor.draft) return **study.editor.draft;
-  const Match& match = study.analysis().record->match;
-  const Position position = cursor_moment(study).position;
-  const int turns_left = match.turn_limit - position.turn;
-  return draft_of(match.field, position, turns_left > 0 ? turns_left : match.turn_limit);
+  return draft_of(study.analysis().record->match, cursor_moment(study).position);
 }
 
 Result<void> start_from_draft(TerritoryStudy& study) {

@@ -42,6 +42,9 @@ void open_match(TerritoryStudy& study, int index);
 /// Adds a valid record to the list, unless it is there already, and opens it.
 Result<void> add_match(TerritoryStudy& study, territory::Record record);
 
+/// Adds the start of the match on screen to the list as a new match, and opens it.
+Result<void> start_rematch(TerritoryStudy& study);
+
 /// Nothing happens to the only match.
 void remove_match(TerritoryStudy& study, int index);
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "web/views/territory/board/camera.h"
+#include "web/views/territory/board/shading.h"
+#include "web/views/territory/mode.h"
+
+namespace plyground::web {
+
+/// The board: it takes the pointer and the keys for a mode, and draws what the mode shows.
+/// Tests find it as "board", and a cell as "cell/<x>/<y>".
+class BoardView {
+ public:
+  void draw(Scene& scene, Mode& mode, const Rect& room);
+
+  /// What the last `draw` showed.
+  const Preview& shown() const { return motion_.now; }
+  bool previewing() const { return previewing_; }
+
+  /// Where the keys have taken the cell cursor, until the pointer is used again.
+  std::optional<territory::Cell> key_cursor() const { return key_cursor_; }
+
+ private:
+  BoardInput read_input(Scene& scene, const BoardGeometry& board, const Gesture& gesture);
+  bool move_key_cursor(Scene& scene);
+  void follow(Scene& scene, const std::optional<Preview>& preview);
+  void draw_mason_numbers(Ui& ui, const BoardGeometry& board) const;
+  void draw_zoom_button(Ui& ui, const Rect& room);
+
+  Camera camera_;
+  BoardMotion motion_;
+  bool previewing_ = false;
+  std::optional<territory::Cell> key_cursor_;
+};
+
+}  // namespace plyground::web

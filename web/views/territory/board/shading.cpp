@@ -1,0 +1,78 @@
+#include "web/views/territory/board/shading.h"
+
+namespace plyground::web {
+
+using namespace territory;
+
+namespace {
+
+// As in the shader. Team 2's flag is the bit after team 1's.
+constexpr int kPondFlag = 1;
+constexpr int kCastleFlag = 2;
+constexpr int kWallFlag = 4;
+constexpr int kTerritoryFlag = 16;
+constexpr int kEnclosedFlag = 64;
+constexpr int kTexelBytes = 4;
+
+struct Palette {
+  Color ground;
+  Color line;
+  Color pond;
+  Color star;
+  Color ink;
+};
+
+constexpr Palette kLight{rgb(0xebe4d1), IM_COL32(70, 56, 20, 30), rgb(0x93aeb0), rgb(0xffffff),
+                         rgb(0x4a4028)};
+constexpr Palette kDark{rgb(0x363b44), IM_COL32(255, 255, 255, 18), rgb(0x14212b), rgb(0xf6f4ee),
+                        rgb(0x0c0e11)};
+
+void add_flags(Shading& shading, int channel, const Bitboard& cells, int flag) {
+  cells.for_each([&](Cell cell) {
+    shading.texels[(cell.y * shading.width + cell.x) * kTexelBytes + channel] |= flag;
+  });
+}
+
+void add_position(Shading& shading, int channel, const Position& position) {
+  for (const Team team : kTeams) {
+    add_flags(shading, channel, position.walls[team], kWallFlag << team);
+    add_flags(shading, channel, position.territory[team], kTerritoryFlag << team);
+    add_flags(shading, channel, position.enclosed[team], kEnclosedFlag << team);
+  }
+}
+
+}  // namespace
+
+ImVec2 BoardMotion::mason_place(Team team, int mason) const {
+  const auto centre = [](Cell cell) { return ImVec2(cell.x + 0.5F, cell.y + 0.5F); };
+  return lerp(centre(before.masons[team][mason]), centre(now.position.masons[team][mason]),
+              ease(progress));
+}
+
+Shading board_shading(const Theme& theme, const BoardMotion& motion) {
+  const Field& field = motion.now.field;
+  Shading shading{.shader = "board.frag", .width = field.width, .height = field.height};
+  shading.texels.resize(field.width * field.height * kTexelBytes);
+  add_flags(shading, 0, field.ponds, kPondFlag);
+  add_flags(shading, 0, field.castles, kCastleFlag);
+  add_position(shading, 0, motion.now.position);
+  add_position(shading, 1, motion.before);
+  for (const Team team : kTeams)
+    add_flags(shading, 2, motion.now.unnumbered_masons[team], team + 1);
+
+  shading.params.emplace_back(ease(motion.progress), motion.now.position.mason_count, 0, 0);
+  const Palette& palette = theme.dark ? kDark : kLight;
+  for (const Color color : {palette.ground, palette.line, palette.pond, palette.star, palette.ink,
+                            theme.player[0], theme.player[1]}) {
+    shading.params.push_back(ImGui::ColorConvertU32ToFloat4(color));
+  }
+  for (const Team team : kTeams) {
+    for (int mason = 0; mason < kMaxMasons; ++mason) {
+      const ImVec2 place = motion.mason_place(team, mason);
+      shading.params.emplace_back(place.x, place.y, 0, 0);
+    }
+  }
+  return shading;
+}
+
+}  // namespace plyground::web

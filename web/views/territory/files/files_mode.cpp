@@ -1,0 +1,166 @@
+#include "web/views/territory/files/files_mode.h"
+
+#include "plyground/study/territory/field_library.h"
+#include "plyground/territory/formats/write.h"
+#include "web/ui/buttons.h"
+#include "web/ui/icons.h"
+#include "web/ui/labels.h"
+#include "web/ui/list.h"
+#include "web/views/territory/files/field_request.h"
+
+namespace plyground::web {
+namespace {
+
+using namespace territory;
+
+constexpr const char* kLibraryKey = "territory-fields";
+constexpr float kMatchRowHeight = 44;
+constexpr float kFieldRowHeight = 28;
+constexpr int kMostRowsInView = 6;
+
+/// A list among a panel's other widgets, as tall as its first few rows.
+std::optional<int> short_list(Ui& ui, const char* id, const ListStyle& style,
+                              const std::function<void(int, const Rect&)>& draw_row) {
+  const auto rows = static_cast<float>(std::min(style.count, kMostRowsInView));
+  return list(ui, id, ui.place({0, rows * style.row_height}), style, draw_row);
+}
+
+Message size_of(const Match& match) {
+  return {"board:field_size", match.field.width, match.field.height, match.start.mason_count};
+}
+
+Message title_of(const study::Analysis& analysis) {
+  const Record& record = *analysis.record;
+  if (!analysis.file_name.empty() && record.names[0].empty() && record.names[1].empty()) {
+    return verbatim(analysis.file_name);
+  }
+  const Message teams{"board:versus", shown_name(record, 0), shown_name(record, 1)};
+  return record.id == 0 ? teams : Message("board:numbered_match", record.id, teams);
+}
+
+void draw_match_row(Ui& ui, const Rect& rect, const study::Analysis& analysis) {
+  const Record& record = *analysis.record;
+  Rect top = rect.inset(0, 4);
+  const Rect bottom = top.cut_bottom(top.height() / 2);
+  if (!record.frames.empty()) {
+    top.max.x = draw_chip(ui, top.point(1, 0.5F),
+                          ui.say(record.has_field ? "board:departs" : "board:no_field"),
+                          record.has_field ? ui.theme.bad : ui.theme.muted, {1, 0.5F})
+                    .min.x -
+                kGap;
+  }
+  draw_text(ui, top.point(0, 0.5F), ui.say(title_of(analysis)),
+            {.bold = true, .anchor = {0, 0.5F}, .max_width = top.width()});
+  const int turns = analysis.tree->line_end(study::kRootNode);
+  const Scores scores =
+      record.has_field
+          ? scores_of(record.match.field, position_after(study::match_to(analysis, turns), turns))
+          : record.frames.back().scores;
+  const Rect result = draw_text(ui, bottom.point(1, 0.5F),
+                                grouped(scores[0].total()) + " – " + grouped(scores[1].total()),
+                                {.size = kSmallText, .anchor = {1, 0.5F}});
+  draw_text(ui, bottom.point(0, 0.5F), ui.say({"board:match_facts", size_of(record.match), turns}),
+            {.size = kSmallText,
+             .color = ui.theme.muted,
+             .anchor = {0, 0.5F},
+             .max_width = result.min.x - bottom.min.x - kGap});
+}
+
+void draw_matches(Scene& scene) {
+  Ui& ui = scene.ui;
+  study::TerritoryStudy& study = scene.study;
+  const auto count = static_cast<int>(study.matches.size());
+  const std::optional<int> chosen = short_list(
+      ui, "matches", {"board:match_list", count, study.current, kMatchRowHeight},
+      [&](int index, const Rect& row) { draw_match_row(ui, row, study.matches[index]); });
+  if (chosen && chosen != study.current) study::open_match(study, *chosen);
+  const Row row(ui);
+  if (button(ui, "open-files", "board:open_files", {.icon = icon::kFolderOpen}))
+    ui.host.pick_files();
+  if (button(ui, "remove-match", "board:remove_match",
+             {.icon = icon::kTrash, .enabled = count > 1})) {
+    study::remove_match(study, study.current);
+  }
+}
+
+std::string file_name(const Scene& scene, const char* ending) {
+  const int id = scene.record().id;
+  return (id == 0 ? "territory" : "match-" + std::to_string(id)) + ending;
+}
+
+class FilesMode final : public Mode {
+ public:
+  void draw_panel(Scene& scene, const Panel& /*panel*/) override {
+    draw_matches(scene);
+    ask_for_missing_field(scene);
+    draw_exports(scene);
+    draw_library(scene);
+  }
+
+  void draw_overlay(Scene& scene, const BoardGeometry& board) override {
+    if (!std::exchange(picture_wanted_, false)) return;
+    scene.ui.export_png(board.visible, file_name(scene, ".png"));
+  }
+
+ private:
+  void draw_exports(Scene& scene) {
+    Ui& ui = scene.ui;
+    heading(ui, "board:export");
+    const ButtonStyle anyhow{.icon = icon::kDownload};
+    const ButtonStyle with_field{.icon = icon::kDownload, .enabled = scene.record().has_field};
+    const auto record = [&] { return study::line_record(scene.analysis()); };
+    {
+      const Row row(ui);
+      if (button(ui, "export-record", "board:export_record", anyhow)) {
+        ui.host.download(file_name(scene, ".json"), write_record(record()));
+      }
+      if (button(ui, "export-field", "board:export_field", with_field)) {
+        ui.host.download(file_name(scene, "-field.csv"), write_field_csv(scene.record().match));
+      }
+      if (button(ui, "export-config", "board:export_config", with_field)) {
+        ui.host.download(file_name(scene, "-server.json"), write_server_config(record()));
+      }
+      picture_wanted_ =
+          button(ui, "export-picture", "board:export_picture", {.icon = icon::kImage});
+    }
+    caption(ui, "board:export_hint");
+  }
+
+  void draw_library(Scene& scene) {
+    Ui& ui = scene.ui;
+    if (const std::string_view text = ui.host.recall(kLibraryKey); text != library_text_) {
+      library_text_ = text;
+      library_ = study::FieldLibrary(text);
+    }
+    const std::span fields = library_.fields();
+    heading(ui, "board:remembered_fields");
+    if (fields.empty()) return caption(ui, "board:no_remembered_fields");
+    const ListStyle style{"board:remembered_fields", static_cast<int>(fields.size()), -1,
+                          kFieldRowHeight};
+    const std::optional<int> chosen =
+        short_list(ui, "fields", style, [&](int index, const Rect& row) {
+          const study::NamedField& field = fields[index];
+          const Rect size =
+              draw_text(ui, row.point(1, 0.5F), ui.say(size_of(field.start)),
+                        {.size = kSmallText, .color = ui.theme.muted, .anchor = {1, 0.5F}});
+          draw_text(ui, row.point(0, 0.5F),
+                    field.name.empty() ? ui.say("board:pasted_field") : field.name,
+                    {.anchor = {0, 0.5F}, .max_width = size.min.x - row.min.x - kGap});
+        });
+    if (chosen)
+      scene.attempt(study::add_match(scene.study, Record{.match = fields[*chosen].start}));
+    if (button(ui, "forget-fields", "board:forget_fields", {.icon = icon::kTrash})) {
+      ui.host.remember(kLibraryKey, "");
+    }
+  }
+
+  bool picture_wanted_ = false;
+  std::string library_text_;
+  study::FieldLibrary library_;
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> make_files_mode() { return std::make_unique<FilesMode>(); }
+
+}  // namespace plyground::web

@@ -1,0 +1,76 @@
+#include "web/views/territory/play/bot_seat.h"
+
+#include "plyground/territory/phrases.h"
+#include "web/jobs/bot_turn_job.h"
+#include "web/jobs/parcel.h"
+#include "web/ui/labels.h"
+#include "web/views/territory/board/marks.h"
+
+namespace plyground::web {
+
+using namespace territory;
+
+Result<std::optional<Orders>> BotSeat::think(const Scene& scene) {
+  const Position& position = scene.position();
+  if (!job_.running() || asked_ != position) {
+    asked_ = position;
+    // The seed differs from match to match of the list, so that a rematch is another game.
+    job_.start(scene.ui.host, "bot_turn",
+               to_parcel(BotTurnRequest{scene.study.seating.bots[position.mover], scene.field(),
+                                        position, scene.record().match.turn_limit,
+                                        static_cast<std::uint64_t>(scene.study.current),
+                                        decision_.memory}));
+  }
+  const std::vector<std::string> replies = job_.poll();
+  if (replies.empty()) {
+    if (job_.running()) return std::nullopt;
+    return fail("board:bot_failed");
+  }
+  job_.cancel();
+  decision_ = from_parcel<BotTurnReply>(replies.back()).decision;
+  decided_in_ = position;
+  return decision_.orders;
+}
+
+bool BotSeat::is_recent(const Scene& scene) const {
+  if (!decided_in_ || !scene.study.show_intentions) return false;
+  const int age = scene.turn() - decided_in_->turn;
+  return (age == 1 || age == 2) && scene.past()[decided_in_->turn].position == decided_in_;
+}
+
+void BotSeat::list_intentions(const Scene& scene) const {
+  if (!is_recent(scene)) return;
+  for (int mason = 0; mason < decided_in_->mason_count; ++mason) {
+    caption(scene.ui, {"board:intention", mason_name(decided_in_->mover, mason),
+                       describe(decision_.intentions[mason])});
+  }
+}
+
+void BotSeat::draw_intentions(const Scene& scene, const BoardGeometry& board) const {
+  if (!is_recent(scene)) return;
+  const Team team = decided_in_->mover;
+  const Color color = scene.ui.theme.player[team];
+  const Position& position = scene.position();
+  Marks marks(scene.ui, board);
+  for (int mason = 0; mason < position.mason_count; ++mason) {
+    const Intention& intention = decision_.intentions[mason];
+    if (intention.aim == Aim::kWait) continue;
+    for (const Cell cell : intention.later) {
+      if (!position.walls[team].contains(cell)) marks.planned_wall(cell, faded(color, 0.35F));
+    }
+    if (intention.aim == Aim::kDemolish) {
+      if (position.has_wall(intention.target)) marks.cross(intention.target, color);
+    } else if (intention.aim == Aim::kWalk) {
+      if (!position.has_mason(team, intention.target))
+        marks.dot(intention.target, faded(color, 0.6F));
+    } else if (!position.walls[team].contains(intention.target)) {
+      marks.planned_wall(intention.target, faded(color, 0.8F));
+    }
+    if (const Rect cell = board.cell_rect(position.masons[team][mason]);
+        scene.ui.pointing_at(cell)) {
+      scene.ui.explain(cell, {"board:intention", mason_name(team, mason), describe(intention)});
+    }
+  }
+}
+
+}  // namespace plyground::web

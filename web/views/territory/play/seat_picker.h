@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "web/views/territory/scene.h"
+
+namespace plyground::web {
+
+/// A row for each team that says who plays it, and unfolds into the choices.
+/// Tests find them as "seat/<team from 1>", then "player/person" or "player/<bot>".
+class SeatPicker {
+ public:
+  /// Returns whether a seat changed.
+  bool draw(Scene& scene);
+
+ private:
+  std::optional<territory::Team> open_;
+};
+
+}  // namespace plyground::web

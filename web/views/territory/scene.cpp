@@ -1,0 +1,45 @@
+#include "web/views/territory/scene.h"
+
+#include "plyground/territory/phrases.h"
+#include "web/ui/labels.h"
+
+namespace plyground::web {
+
+const LineCache& LineCache::refreshed(const study::Analysis& analysis) {
+  if (!source || source->record != analysis.record) {
+    departure = territory::first_departure(*analysis.record);
+  }
+  if (!source || source->line != analysis.line || source->tree != analysis.tree ||
+      source->record != analysis.record) {
+    timeline = study::line_timeline(analysis);
+    path = analysis.tree->path(analysis.line);
+    turning_points = territory::turning_points(study::field_of(analysis), timeline);
+    recorded_turns = study::recorded_turns(analysis);
+  }
+  // Even if equal: sharing the parts is what makes the next comparison quick.
+  source = analysis;
+  return *this;
+}
+
+const territory::Frame* Scene::departing_frame() const {
+  const LineCache& known = line();
+  if (!known.departure || turn() < known.departure->turn || turn() > known.recorded_turns)
+    return nullptr;
+  return &record().frames[turn()];
+}
+
+void Scene::seek(int turn) {
+  study::seek(study, turn);
+  ui.navigated();
+}
+
+bool Scene::attempt(const Result<void>& result) {
+  notice_ = result ? std::nullopt : std::optional(result.error().cause);
+  return result.has_value();
+}
+
+Message shown_name(const territory::Record& record, territory::Team team) {
+  return record.names[team].empty() ? territory::team_name(team) : verbatim(record.names[team]);
+}
+
+}  // namespace plyground::web

@@ -1,0 +1,112 @@
+#include "web/views/territory/stage/scoreboard.h"
+
+#include <numbers>
+
+#include "web/ui/icons.h"
+#include "web/ui/labels.h"
+
+namespace plyground::web {
+
+using namespace territory;
+
+namespace {
+
+struct Part {
+  const char* icon;
+  const char* label;
+  const char* meaning;
+  int Score::* points;
+  int Bonus::* each;
+};
+
+constexpr std::array<Part, 3> kParts{{
+    {icon::kBrickWall, "board:walls", "board:wall_points", &Score::wall, &Bonus::wall},
+    {icon::kGrid, "board:territory", "board:territory_points", &Score::territory,
+     &Bonus::territory},
+    {icon::kStar, "board:castles", "board:castle_points", &Score::castle, &Bonus::castle},
+}};
+
+void explain_part(const Scene& scene, const Rect& rect, const Part& part, const Score& score) {
+  if (!scene.ui.pointing_at(rect)) return;
+  scene.ui.explain(rect, {part.meaning, score.*part.points, scene.field().bonus.*part.each});
+}
+
+void draw_part_rows(const Scene& scene, Rect rect, Team team, const Scores& scores) {
+  Ui& ui = scene.ui;
+  int largest = 1;
+  for (const Part& part : kParts) {
+    largest = std::max({largest, scores[0].*part.points, scores[1].*part.points});
+  }
+  const float height = rect.height() / kParts.size();
+  for (const Part& part : kParts) {
+    Rect row = rect.cut_top(height);
+    explain_part(scene, row, part, scores[team]);
+    const int points = scores[team].*part.points;
+    draw_text(ui, row.cut_left(62).point(0, 0.5F), ui.say(part.label),
+              {.size = kSmallText, .color = ui.theme.muted, .anchor = {0, 0.5F}});
+    draw_text(ui, row.cut_right(46).point(1, 0.5F), grouped(points),
+              {.size = kSmallText, .anchor = {1, 0.5F}});
+    const Rect bar = row.inset(0, (row.height() - 5) / 2);
+    ui.paint().AddRectFilled(bar.min, bar.max, faded(ui.theme.muted, 0.14F), 3);
+    if (points <= 0) continue;
+    const float share = static_cast<float>(points) / static_cast<float>(largest);
+    ui.paint().AddRectFilled(bar.min, bar.point(share, 1), ui.theme.player[team], 3);
+  }
+}
+
+void draw_part_line(const Scene& scene, Rect rect, const Score& score) {
+  const float width = rect.width() / kParts.size();
+  for (const Part& part : kParts) {
+    const Rect cell = rect.cut_left(width);
+    explain_part(scene, cell, part, score);
+    draw_text(scene.ui, cell.point(0, 0.5F), part.icon + (' ' + grouped(score.*part.points)),
+              {.size = 11, .color = scene.ui.theme.muted, .anchor = {0, 0.5F}});
+  }
+}
+
+}  // namespace
+
+void draw_team_symbol(Ui& ui, ImVec2 centre, float radius, Team team) {
+  constexpr float kSixth = std::numbers::pi_v<float> / 3;
+  const float start = team == 0 ? kSixth / 2 : 0;
+  ui.paint().PathArcTo(centre, radius, start, start + 5 * kSixth, 5);
+  ui.paint().PathFillConvex(ui.theme.player[team]);
+}
+
+void draw_score(const Scene& scene, const Rect& rect, Team team, const Scores& scores,
+                bool to_move) {
+  Ui& ui = scene.ui;
+  const Color color = ui.theme.player[team];
+  ui.paint().AddRectFilled(rect.min, rect.max, faded(color, 0.08F), kCardRounding);
+  if (to_move) ui.paint().AddRect(rect.min, rect.max, faded(color, 0.7F), kCardRounding, 0, 1.5F);
+
+  const bool tall = rect.height() >= kScoreCardHeight;
+  Rect inside = tall ? rect.inset(12, 10) : rect.inset(kGap, 4);
+  Rect top = inside.cut_top(tall ? 42 : 22);
+  const Message name = shown_name(scene.record(), team);
+  if (ui.pointing_at(top)) {
+    ui.explain(top, {to_move ? "board:total_to_move" : "board:total", name, scores[team].total()});
+  }
+  draw_team_symbol(ui, top.cut_left(22).point(0.35F, 0.5F), 8, team);
+  const Rect total =
+      draw_text(ui, top.point(1, 0.5F), grouped(scores[team].total()),
+                {.size = tall ? 26.0F : 17.0F, .bold = true, .color = color, .anchor = {1, 0.5F}});
+  draw_text(ui, top.point(0, 0.5F), ui.say(name),
+            {.bold = true,
+             .anchor = {0, 0.5F},
+             .max_width = std::max(1.0F, total.min.x - top.min.x - 4)});
+  tall ? draw_part_rows(scene, inside, team, scores) : draw_part_line(scene, inside, scores[team]);
+}
+
+Message standing(const Record& record, const Moment& moment) {
+  const Scores& scores = moment.scores;
+  const bool over = moment.position.turn == record.match.turn_limit;
+  const std::optional<Team> ahead = leader(scores[0], scores[1]);
+  if (!ahead) return over ? "board:drawn" : "board:level";
+  const Message name = shown_name(record, *ahead);
+  const std::int64_t margin = std::int64_t{scores[*ahead].total()} - scores[other(*ahead)].total();
+  if (margin == 0) return {over ? "board:wins_tie" : "board:leads_tie", name};
+  return {over ? "board:wins" : "board:leads", name, margin};
+}
+
+}  // namespace plyground::web

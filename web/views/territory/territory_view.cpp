@@ -1,0 +1,155 @@
+#include "web/views/territory/territory_view.h"
+
+#include "plyground/territory/explain/cell_story.h"
+#include "plyground/territory/phrases.h"
+#include "web/ui/labels.h"
+#include "web/ui/transport.h"
+#include "web/views/territory/board/board_view.h"
+#include "web/views/territory/stage/inspector.h"
+#include "web/views/territory/stage/score_graph.h"
+#include "web/views/territory/stage/scoreboard.h"
+#include "web/views/territory/tabs.h"
+
+namespace plyground::web {
+namespace {
+
+using namespace territory;
+using study::TerritoryStudy;
+using study::TerritoryTab;
+
+constexpr float kStageShare = 0.64F;
+constexpr float kTurnsPerSecond = 2.5F;
+constexpr float kLeastColumnWidth = 200;
+constexpr float kGreatestColumnWidth = 270;
+constexpr float kLeastHeightForGraph = 330;
+
+float graph_height(const Rect& stage) {
+  if (stage.height() < kLeastHeightForGraph) return 0;
+  return std::clamp(std::round(stage.height() * 0.12F), 48.0F, 96.0F);
+}
+
+/// The room that a square board leaves for a column of scores beside it, if it is enough.
+float column_width(const Rect& stage) {
+  const float height = stage.height() - graph_height(stage);
+  const float spare = std::round(stage.width() - height + kScoreStripHeight) - 2 * kPadding;
+  const bool fits = spare >= kLeastColumnWidth && height > 3.5F * kScoreCardHeight;
+  return fits ? std::min(spare, kGreatestColumnWidth) : 0;
+}
+
+class TerritoryView final : public View<TerritoryStudy> {
+ public:
+  void draw(Ui& ui, TerritoryStudy& study) override {
+    Scene scene(ui, study, line_, notice_);
+    const Layout layout = lay_out(ui, kStageShare);
+    const float column = column_width(layout.stage);
+    tabs_.update(scene);
+    draw_transport(scene, layout.transport);
+    draw_side(scene, layout.side, column == 0);
+    draw_stage(scene, layout.stage, column);
+  }
+
+  std::vector<Message> summary(const TerritoryStudy& study) override {
+    const study::Analysis& analysis = study.analysis();
+    const std::span past = std::span(line_.refreshed(analysis).timeline).first(analysis.turn + 1);
+    const Scores& scores = past.back().scores;
+    std::vector<Message> lines{{"board:summary", analysis.turn, study::last_turn(analysis),
+                                scores[0].total(), scores[1].total()},
+                               standing(*analysis.record, past.back())};
+    const Field& field = study::field_of(analysis);
+    const std::optional<Cell> cell = board_.key_cursor() ? board_.key_cursor() : study.selected;
+    if (!cell || !field.contains(*cell)) return lines;
+    lines.emplace_back("board:cell", cell_name(*cell));
+    for (Message& fact : cell_contents(field, past.back().position, *cell)) {
+      lines.push_back(std::move(fact));
+    }
+    for (const Team team : kTeams) lines.push_back(territory_reason(field, past, *cell, team));
+    return lines;
+  }
+
+  void interrupt() override {
+    transport_.pause();
+    tabs_.interrupt();
+    notice_.reset();
+  }
+
+ private:
+  void draw_transport(Scene& scene, const Rect& rect) {
+    const int length = study::last_turn(scene.analysis());
+    Track track{.length = length,
+                .units_per_second = kTurnsPerSecond,
+                .label = scene.ui.say({"board:turn_of", scene.turn(), length})};
+    const LineCache& line = scene.line();
+    if (line.departure && line.departure->turn <= line.recorded_turns) {
+      track.ticks.push_back({line.departure->turn, scene.ui.theme.bad});
+    }
+    for (int turn = 0; turn <= length; ++turn) {
+      if ((*scene.analysis().tree)[line.path[turn]].note.empty()) continue;
+      track.ticks.push_back({turn, scene.ui.theme.highlight});
+    }
+    int turn = scene.turn();
+    if (transport_.draw(scene.ui, rect, track, turn, scene.study.speed_percent)) scene.seek(turn);
+  }
+
+  void draw_side(Scene& scene, const Rect& rect, bool holds_story) {
+    Ui& ui = scene.ui;
+    const Panel side(ui, "side", rect, {.scrolls = false, .padding = kGap});
+    tabs_.draw_bar(scene);
+    // Each tab scrolls on its own.
+    ImGui::PushID(static_cast<int>(scene.study.tab));
+    {
+      const Panel panel(ui, "tab-panel", side.remaining(),
+                        {.card = false, .padding = kPadding - kGap});
+      if (notice_) callout(ui, *notice_, ui.theme.bad);
+      if (holds_story && scene.study.tab == TerritoryTab::kMoves && scene.study.selected &&
+          !scene.position().has_mason(scene.position().mover, *scene.study.selected)) {
+        draw_cell_story(scene);
+      }
+      tabs_.current(scene.study).draw_panel(scene, panel);
+    }
+    ImGui::PopID();
+  }
+
+  void draw_stage(Scene& scene, const Rect& rect, float column_room) {
+    const float padding = column_room > 0 ? kPadding : kGap;
+    const Panel stage(scene.ui, "stage", rect, {.scrolls = false, .padding = 0});
+    Rect room = rect.inset(padding);
+    if (const float height = graph_height(rect); height > 0) {
+      if (draw_score_graph(scene, room.cut_bottom(height))) transport_.pause();
+      room.cut_bottom(padding - 2);
+    }
+    Rect scores = column_room > 0 ? room.cut_left(column_room) : room.cut_top(kScoreStripHeight);
+    if (column_room > 0) room.cut_left(kGap);
+    board_.draw(scene, tabs_.current(scene.study), room);
+
+    const float half = (scores.width() - kGap) / 2;
+    for (const Team team : kTeams) {
+      draw_team(scene, column_room > 0 ? scores.cut_top(kScoreCardHeight) : scores.cut_left(half),
+                team);
+      column_room > 0 ? scores.cut_top(kGap) : scores.cut_left(kGap);
+    }
+    if (column_room == 0) return;
+    const Panel inspector(scene.ui, "inspector", scores, {.card = false, .padding = 4});
+    scene.study.selected && !board_.previewing() ? draw_cell_story(scene) : draw_legend(scene.ui);
+  }
+
+  void draw_team(const Scene& scene, const Rect& rect, Team team) {
+    const auto& [field, position, masons] = board_.shown();
+    const Scores scores = board_.previewing() ? scores_of(field, position) : scene.moment().scores;
+    const bool to_move = position.mover == team && position.turn < scene.record().match.turn_limit;
+    draw_score(scene, rect, team, scores, to_move);
+  }
+
+  LineCache line_;
+  std::optional<Message> notice_;
+  Transport transport_;
+  Tabs tabs_;
+  BoardView board_;
+};
+
+}  // namespace
+
+std::unique_ptr<View<TerritoryStudy>> make_territory_view() {
+  return std::make_unique<TerritoryView>();
+}
+
+}  // namespace plyground::web
