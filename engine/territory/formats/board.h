@@ -18,6 +18,10 @@ struct Grid {
   bool operator==(const Grid&) const = default;
 };
 
+inline constexpr int kPondCode = 1;
+inline constexpr int kCastleCode = 2;
+inline constexpr int kBothTeamsCode = 3;
+
 /// A position as files write it. Unlike a Position it can hold what a faulty simulator leaves
 /// behind, such as a mason who is nowhere, or in two places.
 struct Board {
@@ -28,8 +32,13 @@ struct Board {
   bool operator==(const Board&) const = default;
 };
 
-/// The value of `masons` for a mason counted from 0.
+/// The value of `masons` for a mason counted from 0, and back.
 constexpr int mason_code(Team team, int mason) { return team == 0 ? mason + 1 : -(mason + 1); }
+constexpr Team team_of_code(int code) { return code > 0 ? 0 : 1; }
+constexpr int mason_of_code(int code) { return (code > 0 ? code : -code) - 1; }
+
+/// 0 plain, 1 pond, 2 castle.
+Grid structures_of(const Field& field);
 
 Board to_board(const Position& position);
 

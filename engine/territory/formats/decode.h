@@ -16,7 +16,7 @@ Result<Field> decode_field(const JsonView& board);
 /// A board's "masons", "walls" and "territories", with no check but of their size and range.
 Result<Board> decode_grids(const JsonView& board, const Field& field);
 
-/// The position on a board that holds every mason once. `source` is where to report an error.
+/// The position on a board that holds every mason once. `source` is the board's JSON.
 Result<Position> decode_position(const JsonView& source, const Field& field, const Board& board);
 
 /// An array with an action for each mason.
@@ -34,5 +34,17 @@ Result<Scores> decode_scores(const JsonView& scores);
 
 /// The default coefficients if `bonus` is not present.
 Result<Bonus> decode_bonus(const JsonView& bonus);
+
+/// 0 if `id` is not present.
+Result<int> decode_id(const JsonView& id);
+
+/// Empty if `name` is not present.
+Result<std::string> decode_name(const JsonView& name);
+
+/// The names in [{"name"}, {"name"}], if `teams` is present. Tokens are left unread.
+Result<std::array<std::string, 2>> decode_team_names(const JsonView& teams);
+
+/// Fails if a turn's number is present and not the one expected.
+Result<void> check_turn(const JsonView& turn, int expected);
 
 }  // namespace plyground::territory

@@ -14,6 +14,8 @@ namespace plyground::territory {
 inline constexpr int kDefaultTurnSeconds = 3;
 inline constexpr int kMaxTurnSeconds = 3600;
 inline constexpr int kMaxNameBytes = 200;
+/// Above any true score, and small enough that a file's three parts add up safely.
+inline constexpr int kMaxRecordedScore = 100'000'000;
 
 using Scores = std::array<Score, 2>;
 
@@ -60,6 +62,10 @@ void set_frames(Record& record, std::vector<Frame> frames);
 
 /// The position after `turn` turns as the file has it, for a record with `frames`.
 Position recorded_position(const Record& record, int turn);
+
+/// Takes the field's coefficients and turn limit where they are not the defaults, as when the field
+/// comes from a server configuration.
+void adopt_settings(Match& match, const Match& field);
 
 /// Whether `field` has the record's size and its masons' starting cells, with the teams either way
 /// round, and the same terrain if the record has any.

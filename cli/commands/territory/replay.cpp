@@ -1,0 +1,146 @@
+#include <memory>
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/territory/board_text.h"
+#include "cli/territory/load.h"
+#include "plyground/territory/formats/departure.h"
+#include "plyground/territory/formats/encode.h"
+#include "plyground/territory/formats/write.h"
+#include "plyground/territory/phrases.h"
+#include "plyground/territory/rules.h"
+#include "plyground/territory/rulings.h"
+#include "plyground/text/json.h"
+
+namespace plyground::cli {
+namespace {
+
+using namespace territory;
+
+struct Options {
+  MatchArguments match;
+  bool json = false;
+  std::string export_as;
+};
+
+/// What is printed: by the rules, or as recorded while the field is missing.
+struct Shown {
+  Position position;
+  Scores scores;
+};
+
+Shown shown_at(const Record& record, int turn) {
+  if (!record.has_field) return {recorded_position(record, turn), record.frames[turn].scores};
+  const Position position = position_after(record.match, turn);
+  return {position, scores_of(record.match.field, position)};
+}
+
+std::string json_report(const Record& record, int turn, const std::optional<Departure>& departure) {
+  const Field& field = record.match.field;
+  const Shown shown = shown_at(record, turn);
+  Json report;
+  report["turn"] = turn;
+  report["board"]["structures"] = record.has_field ? structures_json(field) : Json();
+  report["board"].update(grids_json(field, to_board(shown.position)));
+  report["scores"] = scores_json(shown.scores);
+  if (departure) {
+    Json& place = report["departure"];
+    place["turn"] = departure->turn;
+    if (departure->cell) place["cell"] = {{"x", departure->cell->x}, {"y", departure->cell->y}};
+    place["what"] = say(departure->what);
+    place["rule"] = say(departure->rule);
+  }
+  return write_json(report) + '\n';
+}
+
+Message heading(const Match& match, const Shown& shown) {
+  const int turn = shown.position.turn;
+  if (turn < match.turn_limit) {
+    return {"territory:to_move", turn, match.turn_limit, team_name(shown.position.mover)};
+  }
+  const std::optional<Team> winner = leader(shown.scores[0], shown.scores[1]);
+  return winner ? Message("territory:won", turn, team_name(*winner))
+                : Message("territory:drawn", turn);
+}
+
+/// A line for each action of a turn, with the rule that stopped it if it failed.
+std::string actions_text(const Match& match, int turn) {
+  const Position before = position_after(match, turn - 1);
+  const Orders& orders = match.turns[turn - 1];
+  Position after = before;
+  const Outcomes outcomes = play(match.field, after, orders);
+  std::string text;
+  for (int mason = 0; mason < before.mason_count; ++mason) {
+    const Message name = mason_name(before.mover, mason);
+    const Message action = action_name(orders[mason]);
+    if (outcomes[mason] == Outcome::kSucceeded) {
+      text += say({"territory:action_done", name, action}) + '\n';
+    } else {
+      const Ruling ruling = ruling_on_action(match.field, before, orders, mason, outcomes[mason]);
+      text += say({"territory:action_failed", name, action, explain(ruling)}) + '\n';
+    }
+  }
+  return text;
+}
+
+std::string text_report(const Record& record, int turn, const std::optional<Departure>& departure) {
+  const Shown shown = shown_at(record, turn);
+  Bitboard marked;
+  if (departure && departure->turn == turn && departure->cell) marked.insert(*departure->cell);
+  std::string text = say(heading(record.match, shown)) + "\n\n";
+  text += board_text(record.match.field, shown.position, marked) + '\n';
+  if (record.has_field && turn > 0) text += actions_text(record.match, turn) + '\n';
+  return text + scores_text(shown.scores, record.names);
+}
+
+std::string exported(Record record, int turn, const std::string& format) {
+  if (format == "field") return write_field_csv(record.match);
+  if (format == "config") return write_server_config(record);
+  record.match.turns.resize(turn);
+  record.frames.clear();
+  return write_record(record);
+}
+
+Result<Exit> run(const Options& options) {
+  const bool for_reading = options.export_as.empty();
+  PLY_TRY(const LoadedMatch loaded,
+          load_match(options.match, for_reading ? MissingField::kAllow : MissingField::kRefuse));
+  const auto& [record, turn] = loaded;
+  const std::optional<Departure> departure = first_departure(record);
+  if (for_reading) {
+    print((options.json ? json_report : text_report)(record, turn, departure));
+  } else {
+    print(exported(record, turn, options.export_as));
+  }
+  PLY_CHECK(flush_output());
+  // The record is on show, but nothing was replayed, and a script must not take that for a pass.
+  if (!record.has_field) return fail({"territory:shown_as_recorded"});
+  if (!departure) return Exit::kDone;
+  print_status(departure->what);
+  print_status({"territory:the_rule", departure->rule});
+  return Exit::kDifference;
+}
+
+}  // namespace
+
+void add_territory_replay(CLI::App& territory) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *territory.add_subcommand(
+      "replay", "Show a position of a match, and check the file's boards, flags and scores");
+  add_match_arguments(command, options->match);
+  add_turn_option(command, options->match);
+  CLI::Option* json =
+      command.add_flag("--json", options->json, "Print the position in the contest's encodings");
+  command
+      .add_option(
+          "--export", options->export_as,
+          "Print instead the record as the rules give it, the field, or a server configuration")
+      ->check(CLI::IsMember({"record", "field", "config"}))
+      ->excludes(json);
+  add_examples(command, {"plyground territory replay 157.json --field A13.csv --turn 57",
+                         "plyground territory replay my-simulator.json --field fields/",
+                         "plyground territory replay A13.csv --export config > server.json"});
+  on_run(command, [options] { return run(*options); });
+}
+
+}  // namespace plyground::cli

@@ -1,0 +1,108 @@
+#include "plyground/territory/formats/read.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "plyground/territory/formats/decode.h"
+#include "plyground/territory/formats/field_csv.h"
+#include "plyground/territory/formats/match_state.h"
+#include "plyground/territory/formats/official_record.h"
+#include "plyground/text/scanner.h"
+
+namespace plyground::territory {
+namespace {
+
+bool looks_like_json(std::string_view text) {
+  constexpr std::size_t kBytesToSee = 4096;
+  Scanner scanner(text.substr(0, kBytesToSee));
+  const std::string_view word = scanner.next();
+  return word.starts_with('{') || word.starts_with("[{") || word.starts_with("[[") || word == "[";
+}
+
+/// What a match list and a server configuration both say of a match.
+Result<Record> read_setup(const JsonView& source) {
+  Record record;
+  Match& match = record.match;
+  PLY_TRY(match, decode_board(source["board"]));
+  PLY_TRY(match.field.bonus, decode_bonus(source["bonus"]));
+  PLY_TRY(match.turn_limit, source["turns"].integer_or(match.turn_limit, 1, kMaxTurns));
+  PLY_TRY(record.id, decode_id(source["id"]));
+  PLY_TRY(record.turn_seconds,
+          source["turnSeconds"].integer_or(kDefaultTurnSeconds, 0, kMaxTurnSeconds));
+  return record;
+}
+
+Result<MatchFile> read_match_list(const JsonView& matches) {
+  PLY_TRY(const auto listings, matches.items(kMaxMatchesInFile));
+  if (listings.empty()) return matches.refuse({"territory:no_matches"});
+  MatchFile file{FileKind::kMatchList};
+  for (const JsonView& listing : listings) {
+    PLY_TRY(Record record, read_setup(listing));
+    PLY_TRY(record.names[1], decode_name(listing["opponent"]));
+    PLY_TRY(const bool first, listing["first"].boolean());
+    record.match.start.mover = first ? 0 : 1;
+    file.records.push_back(std::move(record));
+  }
+  return file;
+}
+
+Result<MatchFile> read_server_config(const JsonView& root) {
+  PLY_TRY(Record record, read_setup(root["match"]));
+  PLY_TRY(record.names, decode_team_names(root["teams"]));
+  return MatchFile{FileKind::kServerConfig, {std::move(record)}};
+}
+
+Result<MatchFile> read_json_file(std::string_view text) {
+  PLY_TRY(const JsonDocument document, JsonDocument::parse(text));
+  const JsonView root = document.root();
+  if (root["turns"].is_array() || (root["match_id"].present() && !root["board"].present())) {
+    PLY_TRY(Record record, read_official_record(root));
+    return MatchFile{FileKind::kRecord, {std::move(record)}};
+  }
+  if (root["board"].present()) return read_match_state(root);
+  if (const JsonView matches = root["matches"]; matches.present()) return read_match_list(matches);
+  if (root["match"].present()) return read_server_config(root);
+  return root.refuse({"territory:unknown_json"});
+}
+
+}  // namespace
+
+bool looks_like_territory(std::string_view text) {
+  return looks_like_json(text) || looks_like_field_csv(text);
+}
+
+Result<MatchFile> read_match_file(std::string_view text) {
+  if (looks_like_json(text)) return read_json_file(text);
+  PLY_TRY(Match match, read_field_csv(text));
+  return MatchFile{FileKind::kField, {Record{.match = std::move(match)}}};
+}
+
+Result<Match> read_field(std::string_view text) {
+  PLY_TRY(MatchFile file, read_match_file(text));
+  Record& record = file.records.front();
+  if (!record.has_field) return fail({"territory:no_terrain"});
+  record.match.turns.clear();
+  return std::move(record.match);
+}
+
+std::vector<Message> file_notes(const MatchFile& file) {
+  if (!file.other_reading) return {};
+  return {Message("territory:first_mover_unknown")};
+}
+
+Result<MatchFile> with_field(MatchFile file, const Match& field) {
+  if (file.kind == FileKind::kMatchState) {
+    PLY_TRY(Record record, match_state_on_field(std::move(file), field));
+    return MatchFile{FileKind::kMatchState, {std::move(record)}};
+  }
+  const auto on_field = [&](const Record& record) { return fits(record, field); };
+  // If none is, all stay, and the first says what is wrong.
+  if (std::ranges::any_of(file.records, on_field))
+    std::erase_if(file.records, std::not_fn(on_field));
+  for (Record& record : file.records) {
+    PLY_TRY(record, with_field(std::move(record), field));
+  }
+  return file;
+}
+
+}  // namespace plyground::territory

@@ -1,0 +1,1 @@
+plyground_test_library(territory_fixtures support Plyground::territory test_support)
