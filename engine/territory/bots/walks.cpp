@@ -12,10 +12,12 @@ Bitboard mason_cells(const Position& position, Team team) {
   return cells;
 }
 
-Walks::Walks(const Field& field, const Position& position, Team team)
+Walks::Walks(const Field& field, const Position& position, Team team, const Bitboard& shunned)
     : position_(position), team_(team) {
   const Bitboard own = mason_cells(position, team);
-  const Bitboard ground = (field.cells() - field.ponds - mason_cells(position, other(team))) | own;
+  const Bitboard barred =
+      field.ponds | mason_cells(position, other(team)) | (shunned & position.walls[other(team)]);
+  const Bitboard ground = (field.cells() - barred) | own;
   walled_ = (ground & position.walls[other(team)]) - own;
   open_ = ground - walled_;
 

@@ -25,7 +25,8 @@ class Walks {
   using Turns = PerSpot<std::uint8_t>;
   static constexpr int kNever = 250;
 
-  Walks(const Field& field, const Position& position, Team team);
+  /// No way leads through the opposing walls that are `shunned`.
+  Walks(const Field& field, const Position& position, Team team, const Bitboard& shunned = {});
 
   int mason_count() const { return position_.mason_count; }
   Cell mason(int index) const { return position_.masons[team_][index]; }

@@ -43,6 +43,7 @@ class Appraiser {
     int risk = 0;
     int longest_exposure = 0;
     int wall_count = 0;
+    int nearness = 0;
   };
 
   void add_route(int mason) {
@@ -68,7 +69,7 @@ class Appraiser {
     const int struck = job.turn + 1 - labour(job, outlook_.opposing_walls);
     for (const int keep : site.breaches) {
       if (keep == 0) break;
-      if (opened_[keep] == 0) value += outlook_.loot[keep];
+      if (opened_[keep] == 0) value += outlook_.loot[keep] * site.sureness / kWhole;
       if (opened_[keep] == 0 || struck < opened_[keep])
         opened_[keep] = static_cast<std::uint8_t>(struck);
     }
@@ -152,16 +153,22 @@ class Appraiser {
       const int exposure =
           std::clamp(closure.turn + 1 - site.arrival, 0, weights_.longest_exposure);
       closure.longest_exposure = std::max(closure.longest_exposure, exposure);
-      closure.risk += exposure * weights_.risk_per_wall_turn + (exposure > 0 ? site.risk : 0);
+      if (exposure > 0) closure.nearness = std::max(closure.nearness, 6 - site.arrival);
+      closure.risk += exposure * weights_.risk_per_wall_turn +
+                      (exposure > 0 ? site.risk + weights_.risk_per_wall : 0);
     }
   }
 
   void add_closure(const Closure& closure) {
     int risk = closure.risk + closure.longest_exposure * weights_.risk_per_turn;
-    if (closure.longest_exposure > 0) risk += weights_.risk_in_reach;
+    if (closure.longest_exposure > 0)
+      risk +=
+          weights_.risk_in_reach + closure.nearness * closure.nearness * weights_.risk_near / 16;
     // The chance of closing falls with the square of the risk, as an area grows with the square of
     // its walls: any slower, and the largest ring would always look best.
-    const int root = kWhole * kWhole / (kWhole + risk / 2 * outlook_.wariness / kWhole);
+    const std::int64_t half = risk / 2 * outlook_.wariness / kWhole;
+    const int root =
+        kWhole * kWhole / (kWhole + half + half * half * weights_.risk_growth / kWhole / kWhole);
     const std::int64_t value =
         std::int64_t{closure.prize} * outlook_.discount[closure.turn] + closure.theft;
     total_ += value * root * root / (kWhole * kWhole);

@@ -25,9 +25,9 @@ bool Editor::edit(Plan& plan) {
     bool (Editor::*apply)(Plan&);
     int percent;
   };
-  const std::array<Kind, 11> kKinds{{{&Editor::add_area, 14},
+  const std::array<Kind, 11> kKinds{{{&Editor::add_area, 18},
                                      {&Editor::start_afresh, 10},
-                                     {&Editor::widen, 12},
+                                     {&Editor::widen, 11},
                                      {&Editor::narrow, 10},
                                      {&Editor::add_job, 12},
                                      {&Editor::hinder, 3},
@@ -35,7 +35,7 @@ bool Editor::edit(Plan& plan) {
                                      {&Editor::reassign, 12},
                                      {&Editor::move_job, 9},
                                      {&Editor::reverse, 5},
-                                     {&Editor::swap_tails, 5}}};
+                                     {&Editor::swap_tails, 2}}};
   int total = 0;
   for (const Kind& kind : kKinds) total += kind.percent;
   int draw = random_.below(total);

@@ -34,7 +34,9 @@ class Surveyor {
   void weigh_turns() {
     out_.discount[0] = kWhole;
     for (int turn = 1; turn <= kMaxHorizon; ++turn) {
-      out_.discount[turn] = out_.discount[turn - 1] * weights_.patience / kWhole;
+      out_.discount[turn] = out_.discount[turn - 1] *
+                            (turns_left_ <= 12 ? weights_.end_patience : weights_.patience) /
+                            kWhole;
     }
     // The next few turns and the last few are of no use to work that has not been planned.
     const int last = std::min(out_.horizon, turns_left_ - weights_.busy_turns);
@@ -68,6 +70,9 @@ class Surveyor {
         here.theft = price - eventually;
       } else if (position_.territory[them_].contains(cell)) {
         here.prize += price;
+      }
+      if (!ours && !position_.territory[them_].contains(cell)) {
+        here.prize += if_time_allows(price, weights_.denial * std::max(0, 10 - here.arrival) / 8);
       }
       constexpr int kNear = 6;
       here.prize -= if_time_allows(
@@ -111,7 +116,19 @@ class Surveyor {
       } else if (out_.opposing_walls.contains(cell)) {
         here.demolish = prices_.wall - (inner_opposing.contains(cell) ? prices_.territory : 0);
       }
-      here.build = here.demolish + prices_.wall;
+      int siege = 0;
+      for (const Direction side : kSideDirections) {
+        const Cell next = neighbour(cell, side);
+        if (!field_.castles.contains(next)) continue;
+        siege += if_time_allows(prices_.castle, position_.territory[us_].contains(next)
+                                                    ? weights_.castle_guard
+                                                    : weights_.castle_wall);
+      }
+      if (out_.walls.contains(cell)) here.demolish -= siege;
+      if (out_.opposing_walls.contains(cell)) here.demolish += siege;
+      here.build =
+          here.demolish + prices_.wall + siege +
+          if_time_allows(weights_.frontier_wall * std::max(0, 8 - here.arrival) / 6, kWhole);
       if (position_.territory[us_].contains(cell)) here.build -= prices_.territory;
       if (position_.territory[them_].contains(cell) && !position_.enclosed[them_].contains(cell)) {
         here.build += prices_.territory;
@@ -121,7 +138,20 @@ class Surveyor {
       const int doubt = if_time_allows(prices_.wall * contested / kWhole, weights_.doubt_contested);
       here.build -= doubt;
       here.demolish -= doubt;
+      if (out_.opposing_walls.contains(cell)) {
+        const bool guarded = here.arrival <= 2;
+        here.risk += guarded ? weights_.risk_guarded : weights_.risk_walled;
+        if (guarded && turns_left_ > 1) {
+          here.build = here.build * weights_.guarded_loot / kWhole;
+          here.demolish = here.demolish * weights_.guarded_loot / kWhole;
+          here.sureness = weights_.guarded_loot;
+        }
+      }
     });
+    if (turns_left_ > 1) {
+      out_.buildable -= experience.defended;
+      out_.demolishable -= experience.defended;
+    }
   }
 
   void weigh_prospects() {
@@ -150,7 +180,10 @@ class Surveyor {
   Outlook::Site& site(Cell cell) { return out_.sites[spot_of(cell)]; }
 
   int area_price(Cell cell) const {
-    return prices_.territory + (field_.castles.contains(cell) ? prices_.castle : 0);
+    return prices_.territory +
+           (field_.castles.contains(cell)
+                ? prices_.castle + if_time_allows(prices_.castle, weights_.castle_bias - kWhole)
+                : 0);
   }
 
   /// The walls that would be enclosed if they were taken away.
@@ -186,6 +219,7 @@ Outlook::Outlook(const Situation& situation, Team planner, const Weights& tuning
       team(planner),
       walls(position.walls[team]),
       opposing_walls(position.walls[other(team)]),
+      prices(prices_of(field.bonus)),
       horizon(std::min({weights.horizon, situation.turns_left(team), kMaxHorizon})),
       wariness(experience.wariness) {
   Surveyor surveyor(*this, situation.turns_left(team));

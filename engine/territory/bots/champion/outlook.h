@@ -14,6 +14,7 @@ struct Experience {
   int wariness = kWhole;  // scales every risk
   /// How often the opponent has lately undone work on each cell, in parts of kWhole.
   PerSpot<std::int16_t> contested{};
+  Bitboard defended;  // opposing walls that are rebuilt as fast as they are demolished
 };
 
 /// All that is the same for every plan of one team in one position, worked out once so that
@@ -22,10 +23,11 @@ struct Experience {
 struct Outlook {
   /// What one cell means to the team.
   struct Site {
-    int prize = 0;              // for enclosing it
-    int theft = 0;              // more for that, once the opponent's ring round it is broken
-    int build = 0;              // for the wall alone
-    int demolish = 0;           // likewise
+    int prize = 0;     // for enclosing it
+    int theft = 0;     // more for that, once the opponent's ring round it is broken
+    int build = 0;     // for the wall alone
+    int demolish = 0;  // likewise
+    int sureness = kWhole;
     int risk = 0;               // to any ring through it, from being contested
     std::int16_t prospect = 0;  // the worth of a spare turn nearby
     std::uint8_t arrival = 0;   // our first turn before which the opponent can have struck it
@@ -57,6 +59,7 @@ struct Outlook {
   Team team;
   const Bitboard& walls;
   const Bitboard& opposing_walls;
+  Bonus prices;
   int horizon;
   int wariness;
 

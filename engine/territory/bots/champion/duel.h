@@ -1,0 +1,25 @@
+// Plans suppose that the opponent may interfere; at close quarters it is better to see how.
+#pragma once
+
+#include "plyground/territory/bots/champion/outlook.h"
+
+namespace plyground::territory::champion {
+
+/// What a wall on each cell is worth to each team beyond its points.
+using Stakes = std::array<PerSpot<int>, 2>;
+
+struct Challenge {
+  int mason = 0;
+  Spot goal = 0;    // where its plan leads it
+  int loyalty = 0;  // how much better another action must prove than the one that it was given
+  int plies = 0;    // turns left in the match
+  int nodes = 0;    // the work allowed
+};
+
+/// The best action for one mason, given the others' orders, by an alpha-beta search in which only
+/// it and the opposing masons near it act. With none near, the action that it was given.
+/// If all the orders succeed, they still do.
+Action duel(const Outlook& outlook, const Stakes& stakes, const Orders& orders,
+            const Challenge& challenge, const std::function<bool()>& out_of_time);
+
+}  // namespace plyground::territory::champion
