@@ -15,6 +15,7 @@ struct Analysis {
   NodeId line = kRootNode;  // the leaf whose path the slider runs along
   int turn = 0;             // on that path
   std::string file_name;    // which tells it from the others of a list
+  bool first_mover_guessed = false;
 
   bool operator==(const Analysis&) const = default;
 };

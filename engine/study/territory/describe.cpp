@@ -57,6 +57,7 @@ Json match_json(const Analysis& analysis) {
           {"turns", match.turn_limit},
           {"turn_seconds", record.turn_seconds},
           {"first", match.start.mover + 1},
+          {"first_guessed", analysis.first_mover_guessed},
           {"bonus", bonus_json(match.field.bonus)},
           {"start", start_board_json(match.field, match.start)},
           {"nodes", tree_json(*analysis.tree, match.start.mason_count)},

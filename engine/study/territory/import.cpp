@@ -17,9 +17,22 @@ constexpr int kMaxFileNameCharacters = 48;
 struct Entry {
   const NamedText* file;
   Record record;
+  std::optional<Record> other_reading;  // as in MatchFile
 };
 
 std::string short_name(const NamedText& file) { return excerpt(file.name, kMaxFileNameCharacters); }
+
+/// A field gives a record its terrain, and settles who moved first in a reply that leaves it open.
+void consult(const FieldLibrary& library, Entry& entry) {
+  if (!entry.record.has_field) entry.record = library.complete(entry.record).value_or(entry.record);
+  for (const NamedField& field : library.fields()) {
+    if (!entry.other_reading) return;
+    const MatchFile reply{FileKind::kMatchState, {entry.record}, entry.other_reading};
+    if (const Result<MatchFile> settled = with_field(reply, field.start)) {
+      entry = {entry.file, settled->records.front()};
+    }
+  }
+}
 
 bool complete_waiting_records(TerritoryStudy& study, const FieldLibrary& library) {
   bool any = false;
@@ -40,8 +53,9 @@ TerritoryStudy list_of(const std::vector<Entry>& entries, ImportReport& report) 
     const std::size_t known = study.matches.size();
     if (Result<void> added = add_match(study, entry.record); !added) {
       report.problems.push_back({entry.file->name, std::move(added).error()});
-    } else if (entries.size() > 1 && study.matches.size() > known) {
-      study.analysis().file_name = short_name(*entry.file);
+    } else if (study.matches.size() > known) {
+      if (entries.size() > 1) study.analysis().file_name = short_name(*entry.file);
+      study.analysis().first_mover_guessed = entry.other_reading.has_value();
     }
   }
   open_match(study, 0);
@@ -66,18 +80,13 @@ ImportReport import_files(std::optional<TerritoryStudy>& study, std::span<const 
     const bool is_field = read->kind == FileKind::kField;
     for (Record& record : read->records) {
       if (is_field) library.remember({short_name(file), record.match});
-      (is_field ? fields : matches).push_back({&file, std::move(record)});
+      (is_field ? fields : matches).push_back({&file, std::move(record), read->other_reading});
     }
   }
   field_library = library.text();
   if (fields.empty() && matches.empty()) return report;
 
-  for (Entry& entry : matches) {
-    if (entry.record.has_field) continue;
-    if (std::optional<Record> record = library.complete(entry.record)) {
-      entry.record = *std::move(record);
-    }
-  }
+  for (Entry& entry : matches) consult(library, entry);
   const bool completed = matches.empty() && study && complete_waiting_records(*study, library);
   const bool lone_record = matches.size() == 1 && !matches.front().record.has_field;
   const bool still_waiting = matches.empty() && !completed && study && needs_field(*study);

@@ -18,6 +18,7 @@ Result<TerritoryStudy> read_territory(std::string_view text, std::string_view fi
   TerritoryStudy study;
   for (Record& record : file.records) study.matches.push_back(analyse(std::move(record)));
   open_match(study, 0);
+  study.analysis().first_mover_guessed = file.other_reading.has_value();
   return study;
 }
 
@@ -54,6 +55,7 @@ std::string answer(const TerritoryStudy& study) {
 std::vector<Message> notes(const TerritoryStudy& study) {
   const Record& record = *study.analysis().record;
   std::vector<Message> found = contest_notes(record.match);
+  if (study.analysis().first_mover_guessed) found.emplace_back("territory:first_mover_unknown");
   if (!record.has_field) found.emplace_back("board:needs_field");
   if (const std::optional<Departure> departure = first_departure(record)) {
     found.push_back(departure->what);

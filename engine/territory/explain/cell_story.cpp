@@ -2,29 +2,30 @@
 
 #include "plyground/territory/explain/leak.h"
 #include "plyground/territory/phrases.h"
+#include "plyground/territory/rulings.h"
 
 namespace plyground::territory {
 namespace {
 
-Message action_event(const Position& before, int mason, Action action, Outcome outcome) {
+Message action_event(const Field& field, const Position& before, const Moment& moment, int mason) {
+  if (moment.outcomes[mason] != Outcome::kSucceeded)
+    return action_report(field, before, moment, mason);
   const Message who = mason_name(before.mover, mason);
-  if (outcome != Outcome::kSucceeded) {
-    return {"board:event_failed", who, action_name(action), explain(action, outcome)};
-  }
+  const Action action = moment.orders[mason];
   if (action.type == ActionType::kMove) return {"board:event_entered", who};
   if (action.type == ActionType::kBuild) return {"board:event_built", who};
   return {"board:event_demolished", who};
 }
 
-void add_actions(std::vector<CellEvent>& events, const Position& before, const Moment& moment,
-                 Cell cell) {
+void add_actions(std::vector<CellEvent>& events, const Field& field, const Position& before,
+                 const Moment& moment, Cell cell) {
   for (const ActionType type : {ActionType::kDemolish, ActionType::kBuild, ActionType::kMove}) {
     for (int mason = 0; mason < before.mason_count; ++mason) {
       const Action action = moment.orders[mason];
       if (action.type != type) continue;
       if (neighbour(before.masons[before.mover][mason], action.direction) != cell) continue;
-      events.push_back({moment.position.turn, before.mover,
-                        action_event(before, mason, action, moment.outcomes[mason])});
+      events.push_back(
+          {moment.position.turn, before.mover, action_event(field, before, moment, mason)});
     }
   }
 }
@@ -56,6 +57,15 @@ bool is_never_enclosed(const Field& field, Cell cell) {
 
 }  // namespace
 
+Message action_report(const Field& field, const Position& before, const Moment& moment, int mason) {
+  const Message who = mason_name(before.mover, mason);
+  const Message what = action_name(moment.orders[mason]);
+  const Outcome outcome = moment.outcomes[mason];
+  if (outcome == Outcome::kSucceeded) return {"board:acted", who, what};
+  return {"board:event_failed", who, what,
+          explain(ruling_on_action(field, before, moment.orders, mason, outcome))};
+}
+
 std::vector<Message> cell_contents(const Field& field, const Position& position, Cell cell) {
   std::vector<Message> contents;
   if (field.ponds.contains(cell)) contents.emplace_back("board:is_pond");
@@ -72,12 +82,13 @@ std::vector<Message> cell_contents(const Field& field, const Position& position,
   return contents;
 }
 
-std::vector<CellEvent> cell_history(std::span<const Moment> timeline, Cell cell) {
+std::vector<CellEvent> cell_history(const Field& field, std::span<const Moment> timeline,
+                                    Cell cell) {
   std::vector<CellEvent> events;
   for (std::size_t turn = 1; turn < timeline.size(); ++turn) {
     const Position& before = timeline[turn - 1].position;
     const Position& after = timeline[turn].position;
-    add_actions(events, before, timeline[turn], cell);
+    add_actions(events, field, before, timeline[turn], cell);
     for (const Team team : kTeams) {
       if (before.territory[team].contains(cell) == after.territory[team].contains(cell)) continue;
       events.push_back({after.turn, team, owner_event(after, cell, team)});

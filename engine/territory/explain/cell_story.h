@@ -17,11 +17,15 @@ struct CellEvent {
   bool operator==(const CellEvent&) const = default;
 };
 
+/// What a mason did in the turn from `before` to `moment`, and the rule that stopped it, if any.
+Message action_report(const Field& field, const Position& before, const Moment& moment, int mason);
+
 /// Sentences on the terrain, the wall and the mason on a cell.
 std::vector<Message> cell_contents(const Field& field, const Position& position, Cell cell);
 
 /// Every action aimed at the cell and every change of its owners, in order. O(turns).
-std::vector<CellEvent> cell_history(std::span<const Moment> timeline, Cell cell);
+std::vector<CellEvent> cell_history(const Field& field, std::span<const Moment> timeline,
+                                    Cell cell);
 
 /// Why the cell is or is not the team's territory. O(turns + cells).
 Message territory_reason(const Field& field, std::span<const Moment> timeline, Cell cell,

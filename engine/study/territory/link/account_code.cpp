@@ -1,7 +1,5 @@
 #include "plyground/study/territory/link/account_code.h"
 
-#include <limits>
-
 #include "plyground/study/territory/link/board_codes.h"
 #include "plyground/territory/rules.h"
 
@@ -21,7 +19,6 @@ constexpr std::array<Layer, 3> kLayers{{{&Board::masons, -kMaxMasons, 2 * kMaxMa
                                         {&Board::walls, 0, 3},
                                         {&Board::territories, 0, 4}}};
 constexpr std::array kScoreParts{&Score::wall, &Score::territory, &Score::castle};
-constexpr std::int64_t kMaxScore = std::numeric_limits<int>::max();
 
 /// What the rules make of each turn, starting from the file's board before it.
 class Forecast {
@@ -75,9 +72,9 @@ void read_changes(BitReader& in, const Match& match, Frame& frame) {
   }
   for (const Team team : kTeams) {
     for (const auto part : kScoreParts) {
-      const std::int64_t points = frame.scores[team].*part + in.signed_number(kMaxScore);
-      // A third of the range, so that a total still fits.
-      if (in.require(std::abs(points) <= kMaxScore / 3)) frame.scores[team].*part = points;
+      const std::int64_t points =
+          frame.scores[team].*part + in.signed_number(2 * kMaxRecordedScore);
+      if (in.require(std::abs(points) <= kMaxRecordedScore)) frame.scores[team].*part = points;
     }
   }
 }

@@ -142,6 +142,7 @@ void write_analysis(BitWriter& out, const Analysis& analysis) {
   out.below(analysis.line, analysis.tree->size());
   out.below(analysis.turn, last_turn(analysis) + 1);
   out.text(analysis.file_name);
+  out.flag(analysis.first_mover_guessed);
 }
 
 Analysis read_analysis(BitReader& in, int max_frames) {
@@ -152,7 +153,7 @@ Analysis read_analysis(BitReader& in, int max_frames) {
   const NodeId line = in.below(tree.size());
   in.require(tree.is_leaf(line));
   const int turn = in.below(tree[line].turn + 1);
-  return {std::move(record), std::move(tree), line, turn, in.text(kMaxNameBytes)};
+  return {std::move(record), std::move(tree), line, turn, in.text(kMaxNameBytes), in.flag()};
 }
 
 }  // namespace plyground::study

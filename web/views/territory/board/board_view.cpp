@@ -74,7 +74,7 @@ BoardInput BoardView::read_input(Scene& scene, const BoardGeometry& board, const
   const bool pointer_used = gesture.pressed || ImGui::GetIO().MouseDelta != ImVec2();
   if (key_cursor_ && (pointer_used || !shown().field.contains(*key_cursor_))) key_cursor_.reset();
   if (moved_by_key && key_cursor_) {
-    camera_.pan(board, board.visible.centre() - board.centre(*key_cursor_));
+    camera_.centre_on(board, board.centre(*key_cursor_));
   }
   const bool struck = scene.ui.key("Shift+Enter", "board:key_click");
   if (key_cursor_) return {key_cursor_, struck, struck, struck};

@@ -32,14 +32,15 @@ BoardGeometry Camera::frame(const territory::Field& field, const Rect& room, flo
     return limit > 0 ? std::clamp(value, -limit, limit) : 0;
   };
   focus_ = {within(focus_.x, slack.x), within(focus_.y, slack.y)};
-  const ImVec2 corner = inner.centre() - (cells / 2 + focus_) * size;
+  middle_ = inner.centre();
+  const ImVec2 corner = middle_ - (cells / 2 + focus_) * size;
   const Rect rect = Rect::at({snap(corner.x), snap(corner.y)}, cells * size);
   return {rect, size, zoomed() ? room : Rect{rect.min - margin, rect.max}};
 }
 
 void Camera::zoom(const BoardGeometry& board, ImVec2 about, float factor) {
   const float before = std::exchange(zoom_, std::clamp(zoom_ * factor, 1.0F, max_zoom_));
-  focus_ += (about - board.visible.centre()) / board.cell_size * (1 - before / zoom_);
+  focus_ += (about - middle_) / board.cell_size * (1 - before / zoom_);
 }
 
 void Camera::pan(const BoardGeometry& board, ImVec2 distance) {

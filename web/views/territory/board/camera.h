@@ -15,6 +15,7 @@ class Camera {
 
   void zoom(const BoardGeometry& board, ImVec2 about, float factor);
   void pan(const BoardGeometry& board, ImVec2 distance);
+  void centre_on(const BoardGeometry& board, ImVec2 point) { pan(board, middle_ - point); }
   void reset() { zoom_ = 1; }
 
   bool can_zoom() const { return max_zoom_ > 1; }
@@ -23,7 +24,8 @@ class Camera {
  private:
   float zoom_ = 1;
   float max_zoom_ = 1;
-  ImVec2 focus_;  // the place at the middle of the room, in cells from the middle of the board
+  ImVec2 middle_;  // of the room
+  ImVec2 focus_;   // the place at the middle of the room, in cells from the middle of the board
 };
 
 /// Numbers the columns above the board and the rows to its left.

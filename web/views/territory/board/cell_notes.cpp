@@ -78,12 +78,11 @@ void draw_selection(const Scene& scene, Marks& marks) {
 }
 
 Message action_report(const Scene& scene, int mason) {
-  const Message who = mason_name(before_last_turn(scene).mover, mason);
-  const Action action = scene.moment().orders[mason];
-  const Outcome outcome = scene.moment().outcomes[mason];
-  if (failed_in_file(scene, mason)) return {"board:failed_in_file", who, action_name(action)};
-  if (outcome == Outcome::kSucceeded) return {"board:acted", who, action_name(action)};
-  return {"board:event_failed", who, action_name(action), explain(action, outcome)};
+  const Position& before = before_last_turn(scene);
+  if (!failed_in_file(scene, mason))
+    return action_report(scene.field(), before, scene.moment(), mason);
+  return {"board:failed_in_file", mason_name(before.mover, mason),
+          action_name(scene.moment().orders[mason])};
 }
 
 std::vector<Message> cell_facts(const Scene& scene, Cell cell) {

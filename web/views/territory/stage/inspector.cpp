@@ -32,7 +32,7 @@ ImVec2 first_line(const Rect& rect) { return rect.min + ImVec2(0, line_height(kS
 
 void draw_history(Scene& scene, Cell cell) {
   Ui& ui = scene.ui;
-  const std::vector<CellEvent> events = cell_history(scene.past(), cell);
+  const std::vector<CellEvent> events = cell_history(scene.field(), scene.past(), cell);
   heading(ui, "board:history");
   if (events.empty()) caption(ui, "board:no_history");
   for (std::size_t age = 0; age < std::min(events.size(), kMaxEventsShown); ++age) {

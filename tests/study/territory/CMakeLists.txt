@@ -1,0 +1,1 @@
+plyground_tests(territory_study_tests Plyground::study territory_fixtures)

@@ -1,0 +1,89 @@
+#include "plyground/study/territory/import.h"
+
+#include <gtest/gtest.h>
+
+#include "plyground/study/territory/field_library.h"
+#include "plyground/territory/formats/write.h"
+#include "tests/study/territory/samples.h"
+#include "tests/support/files.h"
+
+namespace plyground::study {
+namespace {
+
+using namespace territory;
+
+class Import : public testing::Test {
+ protected:
+  ImportReport drop(const std::vector<NamedText>& files) {
+    return import_files(study, files, library);
+  }
+
+  const Record record = test::random_record(5, 60, {.width = 11});
+  const NamedText bare{"match.json", write_record(test::without_field(record))};
+  const NamedText field{"field.csv", write_field_csv(record.match)};
+  const NamedText other_field{"other.csv", write_field_csv(generate_field(6))};
+  std::optional<TerritoryStudy> study;
+  std::string library;
+};
+
+TEST_F(Import, PairsARecordWithItsFieldInEitherOrder) {
+  for (const auto& order : {std::vector{bare, field}, std::vector{field, bare}}) {
+    study.reset();
+    library.clear();
+    for (const NamedText& file : order) EXPECT_TRUE(drop({file}).changed);
+    EXPECT_EQ(study, study_of(record));
+  }
+}
+
+TEST_F(Import, PrefersTheFieldOnWhichTheRecordKeepsToTheRules) {
+  Match lookalike = record.match;
+  lookalike.field.ponds = {};
+  drop({field, {"dry.csv", write_field_csv(lookalike)}, bare});
+  EXPECT_EQ(study, study_of(record));
+}
+
+TEST_F(Import, SaysWhyAFieldDoesNotFitAndKeepsTheRecord) {
+  EXPECT_EQ(drop({bare, other_field}).problems.size(), 1);
+  const std::optional<TerritoryStudy> before = study;
+  const ImportReport report = drop({other_field});
+  EXPECT_FALSE(report.changed);
+  EXPECT_EQ(report.problems.at(0).name, "other.csv");
+  EXPECT_EQ(study, before);
+}
+
+TEST_F(Import, ListsWhatItCanReadAndNamesTheRest) {
+  const ImportReport report = drop({field, {"broken.json", "{"}, other_field});
+  EXPECT_EQ(report.problems.at(0).name, "broken.json");
+  ASSERT_EQ(study->matches.size(), 2);
+  EXPECT_EQ(study->matches[1].file_name, "other.csv");
+  EXPECT_EQ(unpack_territory(pack(*study)), *study);
+}
+
+TEST_F(Import, RemembersEachFieldOnce) {
+  drop({field, other_field});
+  drop({{"", field.text}});
+  const FieldLibrary known("damaged\n\n" + library);
+  ASSERT_EQ(known.fields().size(), 2);
+  EXPECT_EQ(known.fields().front().name, "field.csv");
+}
+
+TEST_F(Import, FindsOfficialRecordsTheirFields) {
+  SKIP_WITHOUT_SHARED_CASES();
+  std::vector<NamedText> files;
+  const std::vector<std::string> records = test::list_shared("territory/records", ".json");
+  for (std::size_t index = 0; index < records.size(); index += 9) {
+    files.push_back({records[index], test::read_shared(records[index])});
+  }
+  const std::size_t count = files.size();
+  for (const std::string& name : test::list_shared("territory/fields", ".csv")) {
+    files.push_back({name, test::read_shared(name)});
+  }
+  EXPECT_TRUE(drop(files).problems.empty());
+  ASSERT_EQ(study->matches.size(), count);
+  for (const Analysis& match : study->matches) {
+    EXPECT_TRUE(match.record->frames.empty()) << match.file_name;
+  }
+}
+
+}  // namespace
+}  // namespace plyground::study

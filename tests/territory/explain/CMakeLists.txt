@@ -1,0 +1,1 @@
+plyground_tests(territory_explain_tests territory_fixtures)
