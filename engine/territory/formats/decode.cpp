@@ -185,6 +185,26 @@ Result<std::array<std::string, 2>> decode_team_names(const JsonView& teams) {
   return names;
 }
 
+Result<Record> decode_setup(const JsonView& source) {
+  Record record;
+  Match& match = record.match;
+  PLY_TRY(match, decode_board(source["board"]));
+  PLY_TRY(match.field.bonus, decode_bonus(source["bonus"]));
+  PLY_TRY(match.turn_limit, source["turns"].integer_or(match.turn_limit, 1, kMaxTurns));
+  PLY_TRY(record.id, decode_id(source["id"]));
+  PLY_TRY(record.turn_seconds,
+          source["turnSeconds"].integer_or(kDefaultTurnSeconds, 0, kMaxTurnSeconds));
+  return record;
+}
+
+Result<Record> decode_listing(const JsonView& listing) {
+  PLY_TRY(Record record, decode_setup(listing));
+  PLY_TRY(record.names[1], decode_name(listing["opponent"]));
+  PLY_TRY(const bool first, listing["first"].boolean());
+  record.match.start.mover = first ? 0 : 1;
+  return record;
+}
+
 Result<void> check_turn(const JsonView& turn, int expected) {
   PLY_TRY(const int number, turn.integer_or(expected, 0, kMaxTurns));
   if (number != expected) return turn.refuse({"territory:turn_order", number, expected});

@@ -44,6 +44,12 @@ Result<std::string> decode_name(const JsonView& name);
 /// The names in [{"name"}, {"name"}], if `teams` is present. Tokens are left unread.
 Result<std::array<std::string, 2>> decode_team_names(const JsonView& teams);
 
+/// What a match list and a server configuration both say of a match. Team 1 moves first.
+Result<Record> decode_setup(const JsonView& source);
+
+/// One element of "matches" in the reply to GET /matches.
+Result<Record> decode_listing(const JsonView& listing);
+
 /// Fails if a turn's number is present and not the one expected.
 Result<void> check_turn(const JsonView& turn, int expected);
 

@@ -19,35 +19,18 @@ bool looks_like_json(std::string_view text) {
   return word.starts_with('{') || word.starts_with("[{") || word.starts_with("[[") || word == "[";
 }
 
-/// What a match list and a server configuration both say of a match.
-Result<Record> read_setup(const JsonView& source) {
-  Record record;
-  Match& match = record.match;
-  PLY_TRY(match, decode_board(source["board"]));
-  PLY_TRY(match.field.bonus, decode_bonus(source["bonus"]));
-  PLY_TRY(match.turn_limit, source["turns"].integer_or(match.turn_limit, 1, kMaxTurns));
-  PLY_TRY(record.id, decode_id(source["id"]));
-  PLY_TRY(record.turn_seconds,
-          source["turnSeconds"].integer_or(kDefaultTurnSeconds, 0, kMaxTurnSeconds));
-  return record;
-}
-
 Result<MatchFile> read_match_list(const JsonView& matches) {
   PLY_TRY(const auto listings, matches.items(kMaxMatchesInFile));
   if (listings.empty()) return matches.refuse({"territory:no_matches"});
   MatchFile file{FileKind::kMatchList};
   for (const JsonView& listing : listings) {
-    PLY_TRY(Record record, read_setup(listing));
-    PLY_TRY(record.names[1], decode_name(listing["opponent"]));
-    PLY_TRY(const bool first, listing["first"].boolean());
-    record.match.start.mover = first ? 0 : 1;
-    file.records.push_back(std::move(record));
+    PLY_TRY(file.records.emplace_back(), decode_listing(listing));
   }
   return file;
 }
 
 Result<MatchFile> read_server_config(const JsonView& root) {
-  PLY_TRY(Record record, read_setup(root["match"]));
+  PLY_TRY(Record record, decode_setup(root["match"]));
   PLY_TRY(record.names, decode_team_names(root["teams"]));
   return MatchFile{FileKind::kServerConfig, {std::move(record)}};
 }
