@@ -1,5 +1,6 @@
 # A script: writes FILES, named relative to BASE, into the C++ source OUTPUT. g++ 12 has no #embed.
 
+list(LENGTH FILES count)
 set(entries "")
 foreach(file IN LISTS FILES)
   file(RELATIVE_PATH name "${BASE}" "${file}")
@@ -9,12 +10,14 @@ foreach(file IN LISTS FILES)
   string(APPEND entries "      {\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
 
-file(WRITE "${OUTPUT}" "#include \"plyground/base/embedded_file.h\"
+file(WRITE "${OUTPUT}" "#include <array>
+
+#include \"plyground/base/embedded_file.h\"
 
 namespace plyground {
 std::span<const EmbeddedFile> ${FUNCTION}() {
-  static constexpr EmbeddedFile kFiles[] = {
-${entries}  };
+  static constexpr std::array<EmbeddedFile, ${count}> kFiles{{
+${entries}  }};
   return kFiles;
 }
 }  // namespace plyground

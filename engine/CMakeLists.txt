@@ -3,13 +3,10 @@
 function(plyground_module name)
   set(target plyground_${name})
   set(root "${CMAKE_CURRENT_BINARY_DIR}/${name}")
-  file(MAKE_DIRECTORY "${root}/plyground" "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+  file(MAKE_DIRECTORY "${root}/plyground")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${root}/plyground/${name}" SYMBOLIC)
 
   plyground_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
-  if(NOT sources)
-    set(sources base/checksum.cpp)
-  endif()
   add_library(${target} STATIC ${sources})
   add_library(Plyground::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
@@ -28,4 +25,10 @@ plyground_module(study Plyground::speed Plyground::invisible Plyground::territor
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(plyground_base PUBLIC Threads::Threads)
+endif()
+
+# Clang would turn the solver's min and max into branches, which mispredict and halve its speed.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  set_source_files_properties(invisible/solver.cpp PROPERTIES
+                              COMPILE_OPTIONS "-mllvm;-x86-cmov-converter=false")
 endif()

@@ -114,7 +114,7 @@ TEST(Fonts, NoticeAMissingGlyph) {
   Driver driver([&](Ui& ui) { draw_text(ui, {0, 0}, text); });
   driver.frame();
   EXPECT_FALSE(driver.screen.fonts.glyph_missing());
-  text = "城";
+  text = "한";
   driver.frame();
   EXPECT_TRUE(driver.screen.fonts.glyph_missing());
 }

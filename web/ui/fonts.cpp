@@ -52,6 +52,7 @@ ImFont* Fonts::assemble(Face base) {
 
   config.MergeMode = true;
   config.SizePixels = kReferenceEm * kNotoLine;
+  add(Face::kSymbols, config);
   add(Face::kJapanese, config);
   add(Face::kAllJapanese, config);
 

@@ -11,7 +11,7 @@ namespace plyground::web {
 /// The typefaces of the current ImGui context. Files arrive one by one, as the page needs them.
 class Fonts {
  public:
-  enum class Face { kRegular, kBold, kIcons, kJapanese, kAllJapanese, kCount };
+  enum class Face { kRegular, kBold, kIcons, kSymbols, kJapanese, kAllJapanese, kCount };
 
   /// Call between frames.
   void set(Face face, std::string file);

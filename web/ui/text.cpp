@@ -25,7 +25,7 @@ bool may_break_between(char32_t before, char32_t after) {
   constexpr std::u32string_view kNeverFirst = U"、。，．・：；？！ー）」』ッャュョっゃゅょ,.:;?!)";
   constexpr std::u32string_view kNeverLast = U"（「『(";
   if (kNeverFirst.contains(after) || kNeverLast.contains(before)) return false;
-  return before == ' ' || before >= kFirstJapanese || after >= kFirstJapanese;
+  return before >= kFirstJapanese || after >= kFirstJapanese;
 }
 
 /// The length of the first line of a text without line feeds: at least a character.
@@ -37,7 +37,7 @@ std::size_t first_line(const Ui& ui, std::string_view text, float width, const T
   std::size_t length = std::max(room, text.size() - rest.size());
   for (std::size_t at = 0; !rest.empty() && (at = text.size() - rest.size()) <= room;) {
     const char32_t after = take_character(rest);
-    if (after == ' ' || may_break_between(before, after)) length = at;
+    if (before != ' ' && (after == ' ' || may_break_between(before, after))) length = at;
     before = after;
   }
   return length;

@@ -31,10 +31,8 @@ Driver::Driver(std::function<void(web::Ui&)> draw, web::Display display) : draw_
   screen.fonts.set(Face::kRegular, read_file(fonts + "inter/400Regular/Inter_400Regular.ttf"));
   screen.fonts.set(Face::kBold, read_file(fonts + "inter/600SemiBold/Inter_600SemiBold.ttf"));
   screen.fonts.set(Face::kIcons, read_file("node_modules/lucide-static/font/lucide.ttf"));
-  if (display.japanese) {
-    screen.fonts.set(Face::kAllJapanese,
-                     read_file(fonts + "noto-sans-jp/400Regular/NotoSansJP_400Regular.ttf"));
-  }
+  screen.fonts.set(Face::kAllJapanese,
+                   read_file(fonts + "noto-sans-jp/400Regular/NotoSansJP_400Regular.ttf"));
 }
 
 void Driver::frame(float seconds) {

@@ -1,0 +1,55 @@
+#include "plyground/study/link/link.h"
+
+#include <memory>
+
+#include "cli/command.h"
+#include "cli/link_address.h"
+#include "cli/load_study.h"
+#include "cli/output.h"
+
+namespace plyground::cli {
+namespace {
+
+struct Options {
+  std::string source;
+  std::string field;
+  std::string base;
+  bool decode = false;
+};
+
+Result<Exit> run(const Options& options) {
+  PLY_TRY(const study::Study loaded, load_study(options.source, options.field));
+  if (options.decode) {
+    const std::string text = study::input_text(loaded);
+    print(text.ends_with('\n') ? text : text + '\n');
+    return Exit::kDone;
+  }
+  const auto* match = std::get_if<study::TerritoryStudy>(&loaded);
+  if (match != nullptr && needs_field(*match)) return fail("link:needs_field");
+
+  const std::string link = study::write_link(loaded, link_address(options.base));
+  print(link + '\n');
+  if (link.size() > study::kBrowserLinkCharacters) {
+    print_note({"link:too_long", link.size()});
+  } else if (link.size() > study::kChatLinkCharacters) {
+    print_note({"link:long", link.size()});
+  }
+  return Exit::kDone;
+}
+
+}  // namespace
+
+void add_link(CLI::App& app) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *app.add_subcommand("link", "Print a link that opens a case in the page");
+  command.add_option("FILE", options->source, "A case of any game, or a link; else standard input");
+  command.add_option("--field", options->field, "The field of a Territory record")
+      ->type_name("CSV");
+  command.add_flag("--decode", options->decode, "Print a link's case as a file instead");
+  add_base_option(command, options->base);
+  add_examples(command, {"plyground link case.in", "plyground link match.json --field A11.csv",
+                         "plyground link --decode \"$URL\" | plyground speed"});
+  on_run(command, [options] { return run(*options); });
+}
+
+}  // namespace plyground::cli

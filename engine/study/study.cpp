@@ -1,0 +1,36 @@
+#include "plyground/study/study.h"
+
+#include "plyground/study/link/envelope.h"
+#include "plyground/study/link/link.h"
+#include "plyground/text/json.h"
+
+namespace plyground::study {
+
+Result<Study> read_study(std::string_view text, std::string_view field_csv) {
+  if (looks_like_link(text)) return read_link(text);
+  PLY_TRY(const Game game, detect_game(text));
+  if (game == Game::kTerritory) return read_territory(text, field_csv);
+  if (!field_csv.empty()) return fail("study:needless_field");
+  if (game == Game::kSpeed) return read_speed(text);
+  return read_invisible(text);
+}
+
+std::string input_text(const Study& study) {
+  return std::visit([](const auto& game) { return input_text(game); }, study);
+}
+
+std::string answer(const Study& study) {
+  return std::visit([](const auto& game) { return answer(game); }, study);
+}
+
+std::vector<Message> notes(const Study& study) {
+  return std::visit([](const auto& game) { return notes(game); }, study);
+}
+
+Json describe(const Study& study) {
+  Json data{{"game", name_of(game_of(study))}, {"answer", answer(study)}};
+  data.update(std::visit([](const auto& game) { return describe(game); }, study));
+  return data;
+}
+
+}  // namespace plyground::study

@@ -1,0 +1,38 @@
+// A study is everything that a link holds, as one value: a case of one of the games, with its
+// cursor, selection and variations.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "plyground/study/game.h"
+#include "plyground/study/invisible/invisible_study.h"
+#include "plyground/study/speed/speed_study.h"
+#include "plyground/study/territory/territory_study.h"
+
+namespace plyground::study {
+
+/// In the order of `Game`.
+using Study = std::variant<SpeedStudy, InvisibleStudy, TerritoryStudy>;
+
+inline Game game_of(const Study& study) { return static_cast<Game>(study.index()); }
+
+/// Reads a case of whichever game the text looks like, or a link. `field_csv` is for a Territory
+/// record that lacks its field.
+Result<Study> read_study(std::string_view text, std::string_view field_csv = {});
+
+/// The case as a file that the commands read.
+std::string input_text(const Study& study);
+
+/// The judge's output without its last line feed or, for Territory, both totals at the cursor.
+std::string answer(const Study& study);
+
+/// Remarks on the input that did not stop it from loading.
+std::vector<Message> notes(const Study& study);
+
+/// The whole study as plain data, with `game` and `answer`.
+Json describe(const Study& study);
+
+}  // namespace plyground::study

@@ -1,0 +1,44 @@
+// Assembles <build>/site from the wasm modules in <build>/modules.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { buildFonts } from "./fonts.ts";
+import { type Files, singleFile, sitePage } from "./html.ts";
+
+const buildFolder = process.argv[2] ?? "build/wasm";
+const modules = join(buildFolder, "modules");
+const site = join(buildFolder, "site");
+
+async function bundle(entry: string): Promise<Buffer> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "iife",
+    tsconfig: "tsconfig.base.json",
+    alias: {
+      "page-module": join(modules, "page.mjs"),
+      "worker-module": join(modules, "worker.mjs"),
+    },
+    // The modules are handed their wasm, and never look for it.
+    define: { "import.meta.url": '""' },
+    logLevel: "error",
+  });
+  return Buffer.from(outputFiles[0]?.contents ?? []);
+}
+
+const files: Files = new Map([
+  ["page.js", await bundle("web/shell/main.ts")],
+  ["page.css", await bundle("web/shell/styles/page.css")],
+  ["page.wasm", readFileSync(join(modules, "page.wasm"))],
+  ["worker.js", await bundle("web/worker/worker.ts")],
+  ["worker.wasm", readFileSync(join(modules, "worker.wasm"))],
+  ...(await buildFonts()),
+]);
+
+rmSync(site, { recursive: true, force: true });
+mkdirSync(site);
+for (const [name, bytes] of files) writeFileSync(join(site, name), bytes);
+writeFileSync(join(site, "plyground.html"), singleFile(files));
+writeFileSync(join(site, "index.html"), sitePage());

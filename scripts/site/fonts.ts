@@ -1,0 +1,52 @@
+// Cuts the fonts down to the glyphs that the interface uses.
+import { readdirSync, readFileSync } from "node:fs";
+import subsetFont from "subset-font";
+
+const INTER = "node_modules/@expo-google-fonts/inter";
+const NOTO = "node_modules/@expo-google-fonts/noto-sans-jp/400Regular/NotoSansJP_400Regular.ttf";
+const LUCIDE = "node_modules/lucide-static/font/lucide.ttf";
+
+const PRINTABLE_ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, i) => 32 + i));
+const FIRST_JAPANESE = "\u2e80";
+
+function textUnder(folder: string, suffix: RegExp): string {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => suffix.test(name))
+    .map((name) => readFileSync(`${folder}/${name}`, "utf8"))
+    .join("");
+}
+
+/** Every character that the interface can show: those of the catalogues and of the views' code. */
+export function interfaceCharacters(): string[] {
+  const code = textUnder("web", /(?<!ui\/text)\.(h|cpp|ts|html)$/)
+    .replaceAll(/\/\/.*/g, "")
+    .replaceAll(/\\u([0-9a-f]{4})/g, (_, hex) => String.fromCodePoint(Number.parseInt(hex, 16)));
+  const text = `${PRINTABLE_ASCII}\u00a0♠♥♦♣${code}${textUnder("assets/translations", /\.json$/)}`;
+  return [...new Set(text)].filter((character) => character >= " ").sort();
+}
+
+type Kind = "latin" | "icon" | "symbol" | "japanese";
+
+function kindOf(character: string): Kind {
+  if (/\p{Private_Use}/u.test(character)) return "icon";
+  if (/[\u2660-\u2667]/.test(character)) return "symbol"; // the suits, which Inter lacks
+  return character < FIRST_JAPANESE ? "latin" : "japanese";
+}
+
+export async function buildFonts(): Promise<Map<string, Buffer>> {
+  const characters = interfaceCharacters();
+  const cut = (path: string, kind: Kind): Promise<Buffer> =>
+    subsetFont(readFileSync(path), characters.filter((each) => kindOf(each) === kind).join(""), {
+      targetFormat: "truetype",
+      noLayoutClosure: true,
+      noHinting: true,
+    });
+  return new Map([
+    ["inter.ttf", await cut(`${INTER}/400Regular/Inter_400Regular.ttf`, "latin")],
+    ["inter-bold.ttf", await cut(`${INTER}/600SemiBold/Inter_600SemiBold.ttf`, "latin")],
+    ["icons.ttf", await cut(LUCIDE, "icon")],
+    ["symbols.ttf", await cut(NOTO, "symbol")],
+    ["japanese.ttf", await cut(NOTO, "japanese")],
+    ["japanese-all.ttf", readFileSync(NOTO)],
+  ]);
+}

@@ -1,0 +1,23 @@
+import { resolve } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testMatch: "*.spec.mjs",
+  outputDir: resolve(import.meta.dirname, "../../test-results"),
+  reporter: "list",
+  // WebGL runs in software here, and takes all the cores for one page.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: !!process.env.CI,
+  use: {
+    viewport: { width: 1280, height: 760 },
+    locale: "en-US",
+    permissions: ["clipboard-read", "clipboard-write"],
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: {
+      executablePath: process.env.PLYGROUND_CHROMIUM,
+      args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+    },
+  },
+});

@@ -1,0 +1,53 @@
+#include "web/app/study_view.h"
+
+#include "views.inc"
+#ifdef HAS_invisible
+#include "web/views/invisible/invisible_view.h"
+#endif
+#ifdef HAS_speed
+#include "web/views/speed/speed_view.h"
+#endif
+#ifdef HAS_territory
+#include "web/views/territory/territory_view.h"
+#endif
+
+namespace plyground::web {
+namespace {
+
+/// Lets one game's view stand for a view of any study.
+template <typename GameStudy>
+class Adapter final : public View<study::Study> {
+ public:
+  explicit Adapter(std::unique_ptr<View<GameStudy>> view) : view_(std::move(view)) {}
+
+  void draw(Ui& ui, study::Study& study) override { view_->draw(ui, std::get<GameStudy>(study)); }
+  std::vector<Message> summary(const study::Study& study) override {
+    return view_->summary(std::get<GameStudy>(study));
+  }
+  void interrupt() override { view_->interrupt(); }
+
+ private:
+  std::unique_ptr<View<GameStudy>> view_;
+};
+
+template <typename GameStudy>
+std::unique_ptr<View<study::Study>> adapt(std::unique_ptr<View<GameStudy>> view) {
+  return std::make_unique<Adapter<GameStudy>>(std::move(view));
+}
+
+}  // namespace
+
+std::unique_ptr<View<study::Study>> make_view([[maybe_unused]] study::Game game) {
+#ifdef HAS_speed
+  if (game == study::Game::kSpeed) return adapt(make_speed_view());
+#endif
+#ifdef HAS_invisible
+  if (game == study::Game::kInvisible) return adapt(make_invisible_view());
+#endif
+#ifdef HAS_territory
+  if (game == study::Game::kTerritory) return adapt(make_territory_view());
+#endif
+  return nullptr;
+}
+
+}  // namespace plyground::web

@@ -1,0 +1,158 @@
+#include <emscripten/bind.h>
+
+#include "plyground/base/checksum.h"
+#include "plyground/study/link/link.h"
+#include "web/app/examples.h"
+#include "web/app/sharing.h"
+#include "web/page/page.h"
+
+namespace plyground::web {
+namespace {
+
+using PageClass = emscripten::class_<Page>;
+using Value = emscripten::val;
+
+Value list_examples(Page& /*page*/) {
+  Value list = Value::array();
+  for (const Example& example : examples()) {
+    Value item = Value::object();
+    item.set("game", std::string(example.game));
+    item.set("titleKind", example.title_kind);
+    item.set("text", std::string(example.text));
+    list.call<void>("push", item);
+  }
+  return list;
+}
+
+void bind_values() {
+  emscripten::enum_<Fonts::Face>("Face")
+      .value("regular", Fonts::Face::kRegular)
+      .value("bold", Fonts::Face::kBold)
+      .value("icons", Fonts::Face::kIcons)
+      .value("symbols", Fonts::Face::kSymbols)
+      .value("japanese", Fonts::Face::kJapanese)
+      .value("allJapanese", Fonts::Face::kAllJapanese);
+  emscripten::value_object<Display>("Display")
+      .field("width", &Display::width)
+      .field("height", &Display::height)
+      .field("pixelRatio", &Display::pixel_ratio)
+      .field("dark", &Display::dark)
+      .field("japanese", &Display::japanese)
+      .field("reducedMotion", &Display::reduced_motion);
+  emscripten::value_object<FrameReport>("FrameReport")
+      .field("animating", &FrameReport::animating)
+      .field("glyphMissing", &FrameReport::glyph_missing)
+      .field("cursor", &FrameReport::cursor)
+      .field("controls", &FrameReport::controls)
+      .field("shortcuts", &FrameReport::shortcuts)
+      .field("explanation", &FrameReport::explanation);
+}
+
+void bind_study(const PageClass& page) {
+  page.function("load", &Page::load)
+      .function("loadFiles", &Page::load_files)
+      .function("loadedVerbatim", &Page::loaded_verbatim)
+      .function(
+          "canRead",
+          +[](Page&, const std::string& text) { return study::read_study(text).has_value(); })
+      .function(
+          "textLimitMib", +[](Page&) { return kTextLimitMib; })
+      .function("examples", &list_examples)
+      .function("game", &Page::game)
+      .function("state", &Page::state)
+      .function("answer", &Page::answer)
+      .function("notes", &Page::notes)
+      .function("summary", &Page::summary)
+      .function("inputText", &Page::input_text)
+      .function("inputDigest", &Page::input_digest)
+      .function(
+          "revision", +[](Page& p) { return p.workspace.revision(); })
+      .function(
+          "edits", +[](Page& p) { return p.workspace.edits(); })
+      .function(
+          "canUndo", +[](Page& p) { return p.workspace.can_undo(); })
+      .function(
+          "canRedo", +[](Page& p) { return p.workspace.can_redo(); })
+      .function(
+          "undo", +[](Page& p) { p.workspace.undo(); })
+      .function(
+          "redo", +[](Page& p) { p.workspace.redo(); })
+      .function("say", &Page::say);
+}
+
+void bind_sharing(const PageClass& page) {
+  page.function("link", &Page::link)
+      .function(
+          "crc32", +[](Page&, const std::string& bytes) { return crc32(bytes); })
+      .function("linkAdvice", &Page::link_advice)
+      .function(
+          "fitsInBrowser",
+          +[](Page&, std::size_t characters) {
+            return characters <= study::kBrowserLinkCharacters;
+          })
+      .function(
+          "needsField",
+          +[](Page& p) { return p.workspace.study() && lacks_field(*p.workspace.study()); })
+      .function(
+          "hasSeveralCases",
+          +[](Page& p) { return p.workspace.study() && current_case_alone(*p.workspace.study()); });
+}
+
+void bind_canvas(const PageClass& page) {
+  page.function(
+          "startCanvas", +[](Page& p) { return p.canvas.start(); })
+      .function(
+          "restoreCanvas", +[](Page& p) { p.canvas.restore(); })
+      .function(
+          "setDisplay", +[](Page& p, Display display) { p.canvas.screen.display = display; })
+      .function(
+          "setFont", +[](Page& p, Fonts::Face face,
+                         std::string file) { p.canvas.screen.fonts.set(face, std::move(file)); })
+      .function(
+          "frame", +[](Page& p, float seconds) { return p.canvas.frame(p.workspace, seconds); })
+      .function(
+          "startProbing", +[](Page& p) { p.canvas.screen.probing = true; })
+      .function("probe", +[](Page& p) { return p.canvas.probe(); });
+}
+
+void bind_input(const PageClass& page) {
+  page.function(
+          "movePointer", +[](Page& p, float x, float y,
+                             bool touch) { p.canvas.screen.move_pointer({x, y}, touch); })
+      .function(
+          "leave", +[](Page& p) { p.canvas.screen.leave(); })
+      .function(
+          "press", +[](Page& p, bool down) { p.canvas.screen.press(down); })
+      .function(
+          "cancelPress", +[](Page& p) { p.canvas.screen.cancel_press(); })
+      .function(
+          "wheel", +[](Page& p, float x, float y) { p.canvas.screen.send({.wheel = {x, y}}); })
+      .function(
+          "pinch", +[](Page& p, float factor, float x,
+                       float y) { p.canvas.screen.send({.pinch = factor, .pinch_pan = {x, y}}); })
+      .function(
+          "sendKey",
+          +[](Page& p, std::string key, std::string control) {
+            p.canvas.screen.send({std::move(key), std::move(control)});
+          })
+      .function(
+          "deliver",
+          +[](Page& p, std::string topic, int id, std::string name, std::string body) {
+            p.canvas.screen.host.deliver({std::move(topic), id, std::move(name), std::move(body)});
+          })
+      .function("takeLetters", &Page::take_letters);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(page) {
+  bind_values();
+  const PageClass page("Page");
+  page.constructor<>();
+  bind_study(page);
+  bind_sharing(page);
+  bind_canvas(page);
+  bind_input(page);
+}
+
+}  // namespace plyground::web

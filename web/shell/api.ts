@@ -1,0 +1,54 @@
+import { byId } from "./dom.ts";
+import type { Session } from "./session.ts";
+
+/** The study as plain data. With nothing open, as after a bad link, `game` and `answer` are null. */
+export interface State {
+  game: "speed" | "invisible" | "territory" | null;
+  answer: string | null;
+  [detail: string]: unknown;
+}
+
+/** `window.plyground`, which programs rely on: add to it, and change nothing. */
+export interface Api {
+  ready: Promise<void>;
+  /** Rejects, with `line` and `column` on the error, if the text is refused. */
+  load(text: string, fieldCsv?: string): Promise<State>;
+  /** Rejects for a Territory record that lacks its field. */
+  link(): Promise<string>;
+  state(): Promise<State>;
+}
+
+/** What the API needs of a page that has started. */
+export interface Running {
+  session: Session;
+  /** Applies all input so far, and shows its effects. */
+  catchUp(): void;
+}
+
+export function createApi(starting: Promise<Running>): Api {
+  const current = async (): Promise<Session> => {
+    const { session, catchUp } = await starting;
+    catchUp();
+    return session;
+  };
+  const state = async (): Promise<State> => {
+    const data = JSON.parse((await current()).page.state()) as State;
+    const error = byId("bad-link-text").textContent || byId("error-text").textContent;
+    return error ? { ...data, error } : data;
+  };
+  return {
+    ready: starting.then(() => undefined),
+    state,
+    async load(text, fieldCsv) {
+      const refusal = (await current()).load(String(text), { field: fieldCsv ?? "" });
+      if (!refusal) return state();
+      throw Object.assign(new Error(refusal.message), refusal);
+    },
+    async link() {
+      const session = await current();
+      if (session.page.game() === "") throw new Error(session.page.say("study:empty", []));
+      if (session.page.needsField()) throw new Error(session.page.say("page:field_first", []));
+      return session.link();
+    },
+  };
+}

@@ -1,0 +1,21 @@
+/** A file of the site: from beside the page or, in plyground.html, from within it. */
+export async function asset(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  const embedded = document.getElementById(`asset:${name}`)?.textContent;
+  if (embedded) return fromBase64(embedded);
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** An address from which a script can be started as a worker. */
+export async function scriptAddress(name: string): Promise<string> {
+  if (!document.getElementById(`asset:${name}`)) return name;
+  return URL.createObjectURL(new Blob([await asset(name)], { type: "text/javascript" }));
+}
+
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}

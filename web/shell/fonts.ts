@@ -1,0 +1,62 @@
+import type { MainModule, Page } from "page-module";
+import { asset } from "./assets.ts";
+
+type Face = keyof MainModule["Face"];
+
+const FILES: Record<Face, string> = {
+  regular: "inter.ttf",
+  bold: "inter-bold.ttf",
+  icons: "icons.ttf",
+  symbols: "symbols.ttf",
+  japanese: "japanese.ttf",
+  allJapanese: "japanese-all.ttf",
+};
+
+const CSS_FACES: Partial<Record<Face, [family: string, weight: string]>> = {
+  regular: ["Plyground Inter", "400"],
+  bold: ["Plyground Inter", "600"],
+  symbols: ["Plyground Symbols", "400"],
+  japanese: ["Plyground JP", "400"],
+  allJapanese: ["Plyground JP", "400"],
+};
+
+/** Fetches each font once, for the canvas and for the HTML, and no sooner than it is needed. */
+export class Fonts {
+  readonly #files = new Map<Face, Promise<Uint8Array<ArrayBuffer>>>();
+  readonly #installed = new Set<Face>();
+
+  /** Starts on the files that the first frame needs. */
+  constructor(japanese: boolean) {
+    for (const face of ["regular", "bold", "icons", "symbols"] as const) this.#fetch(face);
+    if (japanese) this.#fetch("japanese");
+  }
+
+  get loading(): boolean {
+    return this.#installed.size < this.#files.size;
+  }
+
+  /** Asks for the interface's Japanese glyphs or, with `all`, for those of names and notes too.
+   * Returns false if they were asked for before. */
+  wantJapanese(all: boolean): boolean {
+    const face = all ? "allJapanese" : "japanese";
+    if (this.#files.has(face)) return false;
+    this.#fetch(face);
+    return true;
+  }
+
+  /** Gives the page every font that has been asked for. */
+  async install(module: MainModule, page: Page): Promise<void> {
+    for (const [face, file] of this.#files) {
+      const bytes = await file;
+      if (this.#installed.has(face)) continue;
+      this.#installed.add(face);
+      page.setFont(module.Face[face], bytes);
+      const [family, weight] = CSS_FACES[face] ?? [];
+      if (family) document.fonts.add(new FontFace(family, bytes, { weight }));
+    }
+  }
+
+  #fetch(face: Face): void {
+    this.#files.set(face, asset(FILES[face]));
+  }
+}

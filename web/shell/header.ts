@@ -1,0 +1,22 @@
+import type { App } from "./app.ts";
+import { byId } from "./dom.ts";
+
+/** Undo, redo and the settings. */
+export function connectHeader({ session, stage, preferences }: App): void {
+  const undo = byId<HTMLButtonElement>("undo");
+  const redo = byId<HTMLButtonElement>("redo");
+  const refresh = (): void => {
+    undo.disabled = !session.page.canUndo();
+    redo.disabled = !session.page.canRedo();
+  };
+  undo.addEventListener("click", () => session.travel("undo"));
+  redo.addEventListener("click", () => session.travel("redo"));
+  session.on("changed", refresh);
+  stage.afterFrame(refresh);
+
+  for (const setting of ["language", "theme"] as const) {
+    const menu = byId<HTMLSelectElement>(setting);
+    menu.value = preferences.chosen[setting];
+    menu.addEventListener("change", () => preferences.choose(setting, menu.value));
+  }
+}

@@ -1,0 +1,105 @@
+import type { FrameReport, Page } from "page-module";
+import { byId } from "./dom.ts";
+import type { Preferences } from "./preferences.ts";
+
+const LONGEST_STEP_SECONDS = 0.5;
+
+/** Draws the canvas when something has changed, and never otherwise. */
+export class Stage {
+  readonly element = byId("stage");
+  readonly canvas = byId<HTMLCanvasElement>("canvas");
+  readonly page: Page;
+  framesDrawn = 0;
+  animating = false;
+
+  readonly #preferences: Preferences;
+  readonly #listeners: ((report: FrameReport) => void)[] = [];
+  #request = 0;
+  #lastTime = performance.now();
+  #hasGraphics = false;
+
+  constructor(page: Page, preferences: Preferences) {
+    this.page = page;
+    this.#preferences = preferences;
+    // At once, since sentences come from the page in the display's language.
+    preferences.addEventListener("change", () => this.#measure());
+    this.#measure();
+  }
+
+  /** Call once the fonts are in. */
+  start(): void {
+    this.#setGraphics(this.page.startCanvas());
+    // At once, because resizing clears the canvas.
+    const refit = (): void => {
+      this.redraw();
+      this.flush();
+    };
+    new ResizeObserver(refit).observe(this.element);
+    this.#watchPixelRatio(refit);
+    this.#preferences.addEventListener("change", () => this.redraw());
+    this.canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // asks for the context back
+      this.#setGraphics(false);
+    });
+    this.canvas.addEventListener("webglcontextrestored", () => {
+      this.page.restoreCanvas();
+      this.#setGraphics(true);
+    });
+  }
+
+  afterFrame(listener: (report: FrameReport) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  redraw(): void {
+    if (this.#hasGraphics) this.#request ||= requestAnimationFrame(() => this.flush());
+  }
+
+  /** Draws now the frame that is due, if any, so that the study reflects all input so far. */
+  flush(): void {
+    if (!this.#request) return;
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    const now = performance.now();
+    const seconds = Math.min((now - this.#lastTime) / 1000, LONGEST_STEP_SECONDS);
+    this.#lastTime = now;
+    this.#measure();
+    const report = this.page.frame(seconds);
+    this.framesDrawn++;
+    this.animating = report.animating;
+    this.element.style.cursor = report.cursor;
+    if (report.animating) this.redraw();
+    for (const listener of this.#listeners) listener(report);
+  }
+
+  #measure(): void {
+    const { width, height } = this.element.getBoundingClientRect();
+    const { dark, japanese, reducedMotion } = this.#preferences;
+    this.page.setDisplay({
+      width: Math.max(width, 200),
+      height: Math.max(height, 200),
+      pixelRatio: devicePixelRatio,
+      dark,
+      japanese,
+      reducedMotion,
+    });
+  }
+
+  #setGraphics(available: boolean): void {
+    this.#hasGraphics = available;
+    document.body.classList.toggle("text-only", !available);
+    byId("no-graphics").hidden = available;
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.redraw();
+  }
+
+  #watchPixelRatio(changed: () => void): void {
+    const listener = (): void => {
+      this.#watchPixelRatio(changed);
+      changed();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", listener, { once: true });
+  }
+}

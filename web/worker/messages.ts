@@ -1,0 +1,9 @@
+/** From the page to a worker. The module comes compiled, so that a new worker starts quickly. */
+export interface Assignment {
+  module: WebAssembly.Module;
+  name: string;
+  request: Uint8Array;
+}
+
+/** From a worker to the page. */
+export type Report = { kind: "reply"; bytes: Uint8Array } | { kind: "done" | "failed" };
