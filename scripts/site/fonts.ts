@@ -38,7 +38,7 @@ export async function buildFonts(): Promise<Map<string, Buffer>> {
   const cut = (path: string, kind: Kind): Promise<Buffer> =>
     subsetFont(readFileSync(path), characters.filter((each) => kindOf(each) === kind).join(""), {
       targetFormat: "truetype",
-      noLayoutClosure: true,
+      dropTables: ["GSUB", "GPOS"], // ImGui applies neither
       noHinting: true,
     });
   return new Map([

@@ -2,6 +2,6 @@ declare module "subset-font" {
   export default function subsetFont(
     font: Buffer,
     text: string,
-    options: { targetFormat: "truetype"; noLayoutClosure?: boolean; noHinting?: boolean },
+    options: { targetFormat: "truetype"; dropTables?: string[]; noHinting?: boolean },
   ): Promise<Buffer>;
 }
