@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "cli/arena/results.h"
+#include "cli/process/descriptor.h"
+#include "plyground/text/result.h"
+
+namespace plyground::cli::arena {
+
+/// The file to which a run adds each game as it ends. One run at a time may have it.
+class ResultsFile {
+ public:
+  /// A file that holds anything is refused unless `resume`, which adds its games to `results`.
+  static Result<ResultsFile> open(const std::string& path, bool resume, Results& results);
+
+  Result<void> append(std::string_view text);
+
+ private:
+  ResultsFile(std::string path, Descriptor file) : path_(std::move(path)), file_(std::move(file)) {}
+
+  Result<void> take_up(Results& results);
+  std::unexpected<Error> failure() const;
+
+  std::string path_;
+  Descriptor file_;
+};
+
+/// Adds a file's games to `results`, as `read_results` does.
+Result<void> load_results(const std::string& path, Results& results);
+
+}  // namespace plyground::cli::arena

@@ -1,0 +1,96 @@
+#include "cli/arena/statistics.h"
+
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace plyground::cli::arena {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+constexpr double kNormal95 = 1.959964;
+constexpr double kEloPerDecade = 400;
+constexpr std::array kOutcomes{0.0, 0.25, 0.5, 0.75, 1.0};
+
+double score_of(double elo) { return 1 / (1 + std::pow(10, -elo / kEloPerDecade)); }
+
+double elo_of(double score) {
+  if (score <= 0) return -kInfinity;
+  if (score >= 1) return kInfinity;
+  return kEloPerDecade * std::log10(score / (1 - score));
+}
+
+/// The point between `inside` and `outside` at which `holds` stops being true.
+template <typename Predicate>
+double boundary(double inside, double outside, Predicate holds) {
+  constexpr int kHalvings = 40;
+  for (int step = 0; step < kHalvings; ++step) {
+    const double middle = (inside + outside) / 2;
+    (holds(middle) ? inside : outside) = middle;
+  }
+  return (inside + outside) / 2;
+}
+
+/// How much log-likelihood is lost by requiring the true mean score to be `score`, in (0, 1).
+///
+/// By Lagrange duality it is the maximum of sum n_i log(1 + t (x_i - score)), which is concave in
+/// t, over the t that give no outcome, seen or not, a negative probability.
+double misfit(const PairCounts& counts, double score) {
+  const auto sum = [&](auto term) {
+    double total = 0;
+    for (std::size_t outcome = 0; outcome < counts.size(); ++outcome) {
+      total += counts[outcome] * term(kOutcomes[outcome] - score);
+    }
+    return total;
+  };
+  const double best = boundary(-1 / (1 - score), 1 / score, [&](double tilt) {
+    return sum([&](double offset) { return offset / (1 + tilt * offset); }) > 0;
+  });
+  return sum([&](double offset) { return std::log1p(best * offset); });
+}
+
+/// The two-sided 95% point of Student's t: tabulated, then by Fisher's series, within 0.3%.
+double student_95(std::size_t freedom) {
+  constexpr std::array kFirst{12.706, 4.303, 3.182, 2.776, 2.571};
+  if (freedom <= kFirst.size()) return kFirst[freedom - 1];
+  const double z = kNormal95;
+  const auto n = static_cast<double>(freedom);
+  return z + (std::pow(z, 3) + z) / (4 * n) +
+         (5 * std::pow(z, 5) + 16 * std::pow(z, 3) + 3 * z) / (96 * n * n);
+}
+
+}  // namespace
+
+Estimate estimate_elo(const PairCounts& counts) {
+  const double mean = std::inner_product(counts.begin(), counts.end(), kOutcomes.begin(), 0.0) /
+                      std::accumulate(counts.begin(), counts.end(), 0);
+  const auto plausible = [&](double score) {
+    return 2 * misfit(counts, score) < kNormal95 * kNormal95;
+  };
+  return {elo_of(mean), elo_of(mean > 0 ? boundary(mean, 0, plausible) : 0),
+          elo_of(mean < 1 ? boundary(mean, 1, plausible) : 1)};
+}
+
+Estimate estimate_mean(std::span<const double> values) {
+  const auto count = static_cast<double>(values.size());
+  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+  if (values.size() == 1) return {mean, -kInfinity, kInfinity};
+  double squares = 0;
+  for (const double value : values) squares += (value - mean) * (value - mean);
+  const double reach = student_95(values.size() - 1) * std::sqrt(squares / (count - 1) / count);
+  return {mean, mean - reach, mean + reach};
+}
+
+double SequentialTest::log_likelihood_ratio(const PairCounts& counts) const {
+  return misfit(counts, score_of(elo0)) - misfit(counts, score_of(elo1));
+}
+
+double SequentialTest::bound() const { return std::log((1 - error_rate) / error_rate); }
+
+SequentialTest::Verdict SequentialTest::verdict(const PairCounts& counts) const {
+  const double ratio = log_likelihood_ratio(counts);
+  if (std::abs(ratio) < bound()) return Verdict::kUndecided;
+  return ratio > 0 ? Verdict::kElo1 : Verdict::kElo0;
+}
+
+}  // namespace plyground::cli::arena
