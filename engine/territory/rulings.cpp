@@ -176,6 +176,25 @@ Ruling ruling_on_cell(const Position& before, const Position& after, Cell cell) 
   return first || second ? Ruling::kRingBroken : Ruling::kOpen;
 }
 
+Rulings rulings_of_turn(const Field& field, const Position& before, const Orders& orders,
+                        const Outcomes& outcomes, const Position& after) {
+  Rulings rulings;
+  for (int mason = 0; mason < before.mason_count; ++mason) {
+    rulings[static_cast<int>(ruling_on_action(field, before, orders, mason, outcomes[mason]))] =
+        true;
+  }
+  Bitboard changed;
+  for (const Team team : kTeams) {
+    changed |= (before.enclosed[team] - after.enclosed[team]) |
+               (after.enclosed[team] - before.enclosed[team]);
+    // Territory is gained only by enclosure.
+    changed |= before.territory[team] - after.territory[team];
+  }
+  changed.for_each(
+      [&](Cell cell) { rulings[static_cast<int>(ruling_on_cell(before, after, cell))] = true; });
+  return rulings;
+}
+
 Message explain(Ruling ruling) { return {kSentences[static_cast<int>(ruling)]}; }
 
 }  // namespace plyground::territory

@@ -1,6 +1,7 @@
 // The rules, clause by clause: which one decides an action, or whose territory a cell is.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 
 #include "plyground/territory/field.h"
@@ -65,6 +66,12 @@ Ruling ruling_on_action(const Field& field, const Position& before, const Orders
 
 /// The rule that gives a cell its owners in `after`, one turn on from `before`.
 Ruling ruling_on_cell(const Position& before, const Position& after, Cell cell);
+
+using Rulings = std::bitset<kRulingCount>;
+
+/// The rulings on a turn's actions, and on the cells whose enclosure or owners it changed.
+Rulings rulings_of_turn(const Field& field, const Position& before, const Orders& orders,
+                        const Outcomes& outcomes, const Position& after);
 
 /// The rule as a sentence.
 Message explain(Ruling ruling);

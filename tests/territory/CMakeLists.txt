@@ -1,1 +1,3 @@
 plyground_test_library(territory_fixtures support Plyground::territory test_support)
+plyground_test_library(territory_twin twin Plyground::territory)
+plyground_tests(territory_tests territory_fixtures territory_twin)

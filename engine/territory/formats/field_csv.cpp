@@ -6,6 +6,7 @@
 
 #include "plyground/territory/validate.h"
 #include "plyground/text/csv_reader.h"
+#include "plyground/text/scanner.h"
 #include "plyground/text/utf8.h"
 
 namespace plyground::territory {
@@ -53,9 +54,9 @@ bool is_ruler(const Row& row) {
 /// A row with a mistake in it must be refused, not skipped, so a title has to be unlike a row.
 bool is_title(const Row& row) {
   const int symbols = count_symbols(row);
-  const bool has_word =
-      std::ranges::any_of(row, [](auto cell) { return cell.size() > 1 && !symbol_of(cell); });
-  return symbols == 0 || (symbols == 1 && has_word) || is_ruler(row);
+  const bool has_word = std::ranges::any_of(
+      row, [](auto cell) { return cell.size() > 1 && !symbol_of(cell) && !parse_integer(cell); });
+  return (symbols <= 1 && has_word) || is_ruler(row);
 }
 
 Result<void> place(char symbol, Cell cell, Match& match, std::array<int, 2>& mason_counts) {

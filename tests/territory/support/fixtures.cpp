@@ -2,7 +2,6 @@
 
 #include <map>
 #include <sstream>
-#include <stdexcept>
 
 #include "plyground/territory/formats/read.h"
 #include "plyground/territory/rules.h"
@@ -15,7 +14,7 @@ using namespace territory;
 
 template <typename T>
 T must(Result<T> result) {
-  if (!result) throw std::runtime_error(std::string(result.error().cause.kind));
+  if (!result) fault(std::string(result.error().cause.kind));
   return *std::move(result);
 }
 
@@ -69,7 +68,7 @@ Match drawn_match(const std::vector<std::string>& rows) {
     if (symbol == 'a' || symbol == 'b')
       match.start.masons[symbol - 'a'].at(counts[symbol - 'a']++) = cell;
   });
-  if (counts[0] != counts[1]) throw std::runtime_error("the teams need equally many masons");
+  if (counts[0] != counts[1]) fault("the teams need equally many masons");
   match.start.mason_count = counts[0];
   match.turn_limit = default_turn_limit(match.field);
   settle(match.field, match.start);

@@ -1,4 +1,4 @@
-// Matches for tests. Each function throws where a file cannot be read.
+// Matches for tests. A file that cannot be read is a `fault`.
 #pragma once
 
 #include <string>

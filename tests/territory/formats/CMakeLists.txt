@@ -1,0 +1,1 @@
+plyground_tests(territory_formats_tests territory_fixtures)

@@ -1,0 +1,62 @@
+#include <gtest/gtest.h>
+
+#include "plyground/territory/formats/read.h"
+#include "tests/territory/support/fixtures.h"
+
+namespace plyground::territory {
+namespace {
+
+TEST(FieldCsv, ReadsAlikeHoweverItWasSaved) {
+  const Match clean = test::drawn_match({"a.~.", ".*..", "~..b"});
+  for (const char* text : {
+           "a,0,1,0\n0,2,0,0\n1,0,0,b\n",
+           "\xef\xbb\xbf"
+           "a,0,1,0\r\n0,2,0,0\r\n1,0,0,b",
+           "a,0,1,0\r0,2,0,0\r1,0,0,b\r\x1a",
+           "sep=;\na;0;1;0\n0;2;0;0\n1;0;0;b\n",
+           "a\t0\t1\t0\n0\t2\t0\t0\n1\t0\t0\tb\n",
+           " a  0 1 0\n0 2 0 0 \n\n1 0 0 b\n",
+           "\"a\",\"0\",\"1\",\"0\"\n\"0\", \"2\", 0, 0\n1,0,0,\"b\"\n",
+           "\"My field, take 2\",,,\n,,,\na,0,1,0,,\n0,2,0,0,,\n1,0,0,b,,\n,,,,,\n",
+           "0,1,2,3\nA,0,1.0,0\n0,2,0,0\n1,0,0,B\n",
+           "A,B,C,D\na,0,1,0\n0,2,0,0\n1,0,0,b\n",
+           ",a,0,1,0\n,0,2,0,0\n,1,0,0,b\n",
+           "```csv\nａ，０，１，０\n0、2、0、0\n1,　0,0,b\n```\n",
+       }) {
+    const Result<Match> read = read_field(text);
+    EXPECT_TRUE(looks_like_territory(text)) << text;
+    EXPECT_TRUE(read && *read == clean) << text;
+  }
+}
+
+TEST(FieldCsv, SaysWhatIsWrongAndWhere) {
+  const auto error = [](const std::string& text) { return read_field(text).error(); };
+  EXPECT_EQ(error("a,0,0\n0,0\n0,0,b"), (Error{{"csv:ragged", 2, 3}, {2, 1}}));
+  EXPECT_EQ(error("a,0,0\n0,,0\n0,0,b"), (Error{{"csv:empty_cell"}, {2, 3}}));
+  EXPECT_EQ(error("a,0,0\n0,0,0\n0,0,b\nthe end"), (Error{{"csv:bad_cell", "the"}, {4, 1}}));
+  EXPECT_EQ(error("a,a,0\n0,0,0\n0,0,b"), (Error{{"csv:unequal_masons", 2, 1}}));
+  EXPECT_EQ(error("a,a,a,a\na,a,a,0\n0,0,0,b"), (Error{{"csv:too_many_masons", 6}, {2, 5}}));
+  EXPECT_EQ(error("a,0\n0,b").cause.kind, "territory:bad_size");
+  EXPECT_EQ(error("").cause.kind, "csv:no_grid");
+  // A first row with a mistake is not taken for a title.
+  EXPECT_EQ(error("0,3,3\na,0,0\n0,0,0\n0,0,b"), (Error{{"csv:bad_cell", "3"}, {1, 3}}));
+  EXPECT_EQ(error("3,3,3\na,0,0\n0,0,0\n0,0,b"), (Error{{"csv:bad_cell", "3"}, {1, 1}}));
+  std::string wide;
+  std::string tall;
+  for (int count = 0; count < 100; ++count) {
+    wide += "0,";
+    tall += "0,0,0\n";
+  }
+  EXPECT_EQ(error(wide), (Error{{"csv:too_large", 32}, {1, 65}}));
+  EXPECT_EQ(error(tall), (Error{{"csv:too_large", 32}, {33, 1}}));
+}
+
+TEST(FieldCsv, IsNotMistakenForAnotherGame) {
+  EXPECT_FALSE(looks_like_territory("3 3\n1 2 1\n2 1 2\n"));
+  EXPECT_FALSE(looks_like_territory("3 3\n1, 2, 1\n2, 1, 2\n"));
+  EXPECT_FALSE(looks_like_territory("1\nSA\n1\nC2\n0\n"));
+  EXPECT_FALSE(looks_like_territory("[Sample Input 1]\n1 1\n1\n2\n"));
+}
+
+}  // namespace
+}  // namespace plyground::territory
