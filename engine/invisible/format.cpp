@@ -104,6 +104,12 @@ std::string write_decks(const Decks& decks) {
   return text + '\n';
 }
 
+std::string write_move(const Decks& decks, const Position& position, Move move) {
+  std::string text = std::to_string(number_of(position.mover)) + ' ' + name_of(move);
+  if (move == Move::kPlay) text += ' ' + std::to_string(code_of(next_card(decks, position)));
+  return text;
+}
+
 std::vector<Message> beyond_the_judge(const Decks& decks) {
   int longest = 0;
   int highest = 0;

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "plyground/invisible/decks.h"
+#include "plyground/invisible/rules.h"
 #include "plyground/text/result.h"
 
 namespace plyground::invisible {
@@ -22,6 +22,9 @@ Result<Decks> read_decks(std::string_view text, int max_cards = kMaxCards);
 
 /// The judge's format, with a final newline.
 std::string write_decks(const Decks& decks);
+
+/// A legal move as `--line` writes it: "1 play 100", "2 play -1" or "1 pass".
+std::string write_move(const Decks& decks, const Position& position, Move move);
 
 /// The ways in which the decks exceed the judge's constraints.
 std::vector<Message> beyond_the_judge(const Decks& decks);

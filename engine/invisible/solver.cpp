@@ -44,19 +44,17 @@ Points Solution::outcome(const State& state) const {
   }
 }
 
-Points Solution::cost(const State& state, Move move) const {
-  return seen_by(state.position.mover, outcome(state) - outcome(after(decks_, state, move)));
-}
-
-Move Solution::move_reaching(Points outcome, const State& state) const {
-  return outcome_of_pass(state) == outcome ? Move::kPass : Move::kPlay;
+Points Solution::outcome_after(const State& state, Points before, Move move) const {
+  const Points passing = outcome_of_pass(state);
+  if (move == Move::kPass) return passing;
+  return passing == before ? outcome(after(decks_, state, move)) : before;
 }
 
 Line Solution::best_line(State state) const {
   const Points result = outcome(state);
   Line line;
   while (!state.position.is_over()) {
-    line.push_back(move_reaching(result, state));
+    line.push_back(outcome_of_pass(state) == result ? Move::kPass : Move::kPlay);
     state = after(decks_, state, line.back());
   }
   return line;

@@ -28,13 +28,11 @@ class Solution {
   /// The final result under best play from `state`. O(1) on an empty stack, else O(min(n, m)).
   Points outcome(const State& state) const;
 
-  /// How much worse for the mover a legal move is than the best one. O(min(n, m)).
-  Points cost(const State& state, Move move) const;
+  /// The outcome after a legal move, given the one before it. O(1) for a pass or the only best move.
+  Points outcome_after(const State& state, Points before, Move move) const;
 
-  /// Where both moves are equally good it is the pass, which leads to the end sooner.
-  Move best_move(const State& state) const { return move_reaching(outcome(state), state); }
-
-  /// The best moves from `state` to the end of the game. O(n + m).
+  /// The best moves from `state` to the end of the game. Where both moves are equally good it takes
+  /// the pass, which leads there sooner. O(n + m).
   Line best_line(State state = {}) const;
 
  private:
@@ -45,7 +43,6 @@ class Solution {
   }
   Points outcome_on_empty_stack(const State& state) const;
   Points outcome_of_pass(const State& state) const;
-  Move move_reaching(Points outcome, const State& state) const;
 
   Solution(Decks decks, std::unique_ptr<Points[]> values);
 

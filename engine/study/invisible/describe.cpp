@@ -30,6 +30,7 @@ Json describe(const InvisibleStudy& study) {
   for (const bool unfolded : *study.outline()) outline += unfolded ? '1' : '0';
   json["outline"] = outline;
   json["nodes"] = study.tree().size();
+  json["speed_percent"] = study.speed_percent();
   json["panel"] = kPanelNames[static_cast<int>(study.panel())];
   json["map_mover"] = number_of(study.map_mover());
   Json& challenge = json["challenge"];

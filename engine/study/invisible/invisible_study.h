@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -47,6 +48,9 @@ class InvisibleStudy {
     bool operator==(const Challenge&) const = default;
   };
 
+  static constexpr int kMinSpeed = 10;  // of playback, in percent
+  static constexpr int kNormalSpeed = 100;
+  static constexpr int kMaxSpeed = 800;
   static constexpr int kMaxClaimBytes = 1 << 20;
 
   /// One jammer against one jammer.
@@ -61,6 +65,7 @@ class InvisibleStudy {
   const Shared<invisible::Line>& line() const { return line_; }
   int cursor() const { return cursor_; }
   Moves path() const { return Moves(*line_).first(cursor_); }
+  int speed_percent() const { return speed_percent_; }
   Panel panel() const { return panel_; }
   invisible::Player map_mover() const { return map_mover_; }
   const std::optional<Challenge>& challenge() const { return challenge_; }
@@ -99,9 +104,14 @@ class InvisibleStudy {
   void replace_decks(const invisible::Solution& solution);
 
   void start_challenge(const invisible::Solution& solution, invisible::Player side);
+
+  /// In a challenge, makes the perfect player's move if it is that side's turn.
+  void let_opponent_move(const invisible::Solution& solution);
+
   void show_hints(bool hints);
   void end_challenge() { challenge_.reset(); }
 
+  void set_speed(int percent) { speed_percent_ = std::clamp(percent, kMinSpeed, kMaxSpeed); }
   void show_panel(Panel panel) { panel_ = panel; }
   void show_map_for(invisible::Player mover) { map_mover_ = mover; }
   void look_from(std::optional<Camera> camera);
@@ -115,13 +125,13 @@ class InvisibleStudy {
   friend Result<InvisibleStudy> unpack_invisible(Sections sections);
 
   void continue_with_best_play(const invisible::Solution& solution, Moves path);
-  void let_opponent_move(const invisible::Solution& solution);
 
   Shared<invisible::Decks> decks_;
   invisible::Points answer_ = 0;
   Shared<invisible::Outline> outline_;
   Shared<invisible::Line> line_;
   int cursor_ = 0;
+  int speed_percent_ = kNormalSpeed;
   Panel panel_ = Panel::kTable;
   invisible::Player map_mover_ = invisible::Player::kFirst;
   std::optional<Challenge> challenge_;

@@ -15,7 +15,7 @@ using invisible::Tree;
 using Camera = InvisibleStudy::Camera;
 using Panel = InvisibleStudy::Panel;
 
-enum : Tag { kDecks = 1, kExploration, kPanel, kChallenge, kCamera, kClaim };
+enum : Tag { kDecks = 1, kExploration, kPanel, kChallenge, kCamera, kClaim, kSpeed };
 
 void write_player(BitWriter& out, Player player) { out.flag(player == Player::kSecond); }
 Player read_player(BitReader& in) { return in.flag() ? Player::kSecond : Player::kFirst; }
@@ -107,6 +107,9 @@ Sections pack(const InvisibleStudy& study) {
   if (!study.claim()->empty()) {
     write_section(sections, kClaim, [&](BitWriter& out) { out.text(*study.claim()); });
   }
+  if (study.speed_percent() != InvisibleStudy::kNormalSpeed) {
+    write_section(sections, kSpeed, [&](BitWriter& out) { out.number(study.speed_percent()); });
+  }
   return sections;
 }
 
@@ -132,6 +135,10 @@ Result<InvisibleStudy> unpack_invisible(Sections sections) {
   reader.optional(kCamera, [&](BitReader& in) { study.camera_ = read_camera(in); });
   reader.optional(kClaim,
                   [&](BitReader& in) { study.claim_ = in.text(InvisibleStudy::kMaxClaimBytes); });
+  reader.optional(kSpeed, [&](BitReader& in) {
+    study.speed_percent_ = static_cast<int>(in.number(InvisibleStudy::kMaxSpeed));
+    in.require(study.speed_percent_ >= InvisibleStudy::kMinSpeed);
+  });
   PLY_CHECK(reader.finish());
   study.answer_ = solve(*study.decks_);
   return study;
