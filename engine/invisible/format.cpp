@@ -21,6 +21,14 @@ Result<int> read_size(Scanner& scanner, Player player, int max_cards) {
   return static_cast<int>(*size);
 }
 
+Result<Card> read_card(std::string_view word) {
+  const std::optional<std::int64_t> code = parse_integer(word);
+  if (code == kJammerCode) return kJammer;
+  if (!code || *code < 1) return fail({"invisible:bad_card", excerpt(word)});
+  if (*code > kMaxScore) return fail({"invisible:score_too_large", excerpt(word), kMaxScore});
+  return Card{static_cast<int>(*code)};
+}
+
 /// The cards after the sizes, before they are dealt to the players.
 struct Listed {
   Deck cards;
@@ -72,14 +80,6 @@ Result<void> check_counts(const Scanner& scanner, const Listed& listed, PerPlaye
 
 }  // namespace
 
-Result<Card> read_card(std::string_view word) {
-  const std::optional<std::int64_t> code = parse_integer(word);
-  if (code == kJammerCode) return kJammer;
-  if (!code || *code < 1) return fail({"invisible:bad_card", excerpt(word)});
-  if (*code > kMaxScore) return fail({"invisible:score_too_large", excerpt(word), kMaxScore});
-  return Card{static_cast<int>(*code)};
-}
-
 Result<Decks> read_decks(std::string_view text, int max_cards) {
   Scanner scanner(text);
   PerPlayer<int> size;
@@ -90,6 +90,19 @@ Result<Decks> read_decks(std::string_view text, int max_cards) {
   PLY_CHECK(check_counts(scanner, listed, size));
   const auto split = listed.cards.begin() + size.first;
   return Decks{{listed.cards.begin(), split}, {split, listed.cards.end()}};
+}
+
+Result<Decks> edit_card(Decks decks, Player owner, int index, std::string_view text) {
+  Scanner scanner(text);
+  PLY_TRY(const Listed listed, read_cards(scanner));
+  Deck& deck = decks[owner];
+  const auto place = index < std::ssize(deck) ? deck.erase(deck.begin() + index) : deck.end();
+  deck.insert(place, listed.cards.begin(), listed.cards.end());
+  if (deck.empty()) return fail("invisible:last_card");
+  if (std::ssize(deck) > kMaxCardsExplored) {
+    return fail({"invisible:too_many_to_explore", number_of(owner), kMaxCardsExplored, kMaxCards});
+  }
+  return decks;
 }
 
 std::string write_decks(const Decks& decks) {

@@ -14,11 +14,12 @@ inline constexpr int kJammerCode = -1;
 
 constexpr int code_of(Card card) { return card.is_jammer() ? kJammerCode : card.score; }
 
-/// One card as the judge's format writes it.
-Result<Card> read_card(std::string_view word);
-
 /// Reads the judge's format, refusing a deck of more than `max_cards` before reading it. O(text).
 Result<Decks> read_decks(std::string_view text, int max_cards = kMaxCards);
+
+/// The decks with one card replaced by those that `text` lists: one, several or none. An `index`
+/// past the last card adds them. A deck keeps from 1 to kMaxCardsExplored cards.
+Result<Decks> edit_card(Decks decks, Player owner, int index, std::string_view text);
 
 /// The judge's format, with a final newline.
 std::string write_decks(const Decks& decks);

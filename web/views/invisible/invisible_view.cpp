@@ -1,0 +1,169 @@
+#include "web/views/invisible/invisible_view.h"
+
+#include "plyground/invisible/explain.h"
+#include "web/ui/buttons.h"
+#include "web/ui/icons.h"
+#include "web/ui/labels.h"
+#include "web/ui/layout.h"
+#include "web/ui/transport.h"
+#include "web/views/invisible/panels/map_panel.h"
+#include "web/views/invisible/panels/moves.h"
+#include "web/views/invisible/panels/play_panel.h"
+#include "web/views/invisible/panels/position_panel.h"
+#include "web/views/invisible/table/table.h"
+#include "web/views/invisible/tree/canvas.h"
+
+namespace plyground::web::explorer {
+namespace {
+
+using namespace invisible;
+using Tab = InvisibleStudy::Panel;
+
+constexpr float kStageShare = 0.5F;
+constexpr float kMovesPerSecond = 1.2F;
+constexpr float kLeastHeightForTable = 560;  // to have a card of its own
+
+class Explorer final : public View<InvisibleStudy> {
+ public:
+  void draw(Ui& ui, InvisibleStudy& study) override {
+    const Layout layout = lay_out(ui, kStageShare);
+    if (!catch_up(ui, study)) {
+      draw_progress(ui, {layout.stage.min, layout.transport.max});
+      return;
+    }
+    draw_transport(ui, study, layout.transport);
+    catch_up(ui, study);
+
+    const InvisibleStudy before = study;
+    Scene scene = scene_of(ui, study);
+    draw_canvas(scene, viewport_, layout.stage, layout.narrow);
+    draw_side(scene, layout);
+    handle_move_keys(scene);
+
+    tree_full_ = scene.tree_full.value_or(tree_full_);
+    edited_ = std::move(scene.edited);
+    if (study == before && !edited_) return;
+    if (study.line() != before.line() || study.cursor() != before.cursor()) transport_.pause();
+    catch_up(ui, study);
+    ui.keep_drawing();
+  }
+
+  std::vector<Message> summary(const InvisibleStudy& study) override {
+    std::vector<Message> lines{{"invisible:verdict", result_phrase(study.answer())}};
+    const std::vector<State> states = replay(*study.decks(), study.path());
+    const int cursor = study.cursor();
+    if (cursor > 0) {
+      lines.push_back(explain_move(*study.decks(), states[cursor - 1].position, study.path().back()));
+    }
+    const State& state = states.back();
+    lines.emplace_back("invisible:scores", cursor, state.banked.first, state.banked.second);
+    lines.push_back(explain_ending(state.position));
+    return lines;
+  }
+
+  void interrupt() override {
+    transport_.pause();
+    viewport_.forget_selection();
+    edited_.reset();
+    tree_full_ = false;
+  }
+
+ private:
+  Scene scene_of(Ui& ui, InvisibleStudy& study) const {
+    const auto& challenge = study.challenge();
+    return {ui, study, *analysis_, challenge && !challenge->hints && !analysis_->line_is_unfolded()};
+  }
+
+  /// Brings the analysis up to the study, and returns false if that needs more frames. Long decks
+  /// are solved a slice a frame: their table is too large to fetch from a worker.
+  bool catch_up(Ui& ui, InvisibleStudy& study) {
+    const Decks& decks = edited_ ? *edited_ : *study.decks();
+    if (!analysis_ || analysis_->decks() != decks) {
+      analysis_.reset();
+      if (!solver_ || solver_->decks() != decks) solver_.emplace(decks);
+      solver_->advance();
+      if (!solver_->done()) {
+        ui.keep_drawing();
+        return false;
+      }
+      analysis_.emplace(std::move(*solver_).finish());
+      solver_.reset();
+    }
+    if (edited_) study.replace_decks(analysis_->solution());
+    edited_.reset();
+    analysis_->refresh(study);
+    viewport_.follow(scene_of(ui, study));
+    return true;
+  }
+
+  void draw_progress(Ui& ui, const Rect& rect) const {
+    constexpr ImVec2 kSize{260, 76};
+    const Panel panel(ui, "solving", Rect::around(rect.centre(), kSize), {.scrolls = false});
+    paragraph(ui, "invisible:solving");
+    progress_bar(ui, static_cast<float>(solver_->percent_done()) / 100);
+  }
+
+  void draw_transport(Ui& ui, InvisibleStudy& study, const Rect& rect) {
+    // In a challenge the line runs on into best play, which is for the visitor to find.
+    const int reached = std::ssize(analysis_->line_nodes()) - 1;
+    Track track{.length = study.challenge() ? reached : static_cast<int>(study.line()->size()),
+                .units_per_second = kMovesPerSecond};
+    track.label = ui.say({"invisible:move_of", study.cursor(), track.length});
+    if (!scene_of(ui, study).concealed) {
+      for (const Mistake& mistake : analysis_->mistakes()) {
+        track.ticks.push_back({mistake.ply + 1, ui.theme.bad});
+      }
+    }
+    int cursor = study.cursor();
+    int speed = study.speed_percent();
+    if (transport_.draw(ui, rect, track, cursor, speed)) study.seek(cursor);
+    study.set_speed(speed);
+  }
+
+  static void draw_tabs(const Scene& scene) {
+    const std::array<Choice, 3> tabs{{{"table", "invisible:tab_position", icon::kLayers},
+                                      {"map", "invisible:tab_map", icon::kGrid},
+                                      {"play", "invisible:tab_play", icon::kSwords}}};
+    int tab = static_cast<int>(scene.study.panel());
+    if (segmented(scene.ui, "tab", tabs, tab)) scene.study.show_panel(static_cast<Tab>(tab));
+  }
+
+  void draw_side(Scene& scene, const Layout& layout) {
+    Ui& ui = scene.ui;
+    Rect side = layout.side;
+    const bool table_apart = side.height() >= kLeastHeightForTable;
+    if (table_apart) {
+      const Rect card = side.cut_top(Table::kHeight + 2 * kGap);
+      side.cut_top(kGap);
+      const Panel panel(ui, "table", card, {.scrolls = false, .padding = 0});
+      table_.draw(scene, card.inset(kPadding, kGap));
+    }
+
+    const Tab tab = scene.study.panel();
+    const Panel panel(ui, "details", side);
+    draw_tabs(scene);
+    if (table_.refusal()) callout(ui, *table_.refusal(), ui.theme.bad);
+    if (tree_full_) callout(ui, {"invisible:tree_full", Tree::kMaxNodes}, ui.theme.bad);
+    if (!table_apart && tab == Tab::kTable) table_.draw(scene, ui.place({0, Table::kHeight}));
+    if (tab == Tab::kTable) position_panel_.draw(scene, {layout.stage.min, layout.side.max});
+    if (tab == Tab::kMap) draw_map_panel(scene);
+    if (tab == Tab::kPlay) draw_play_panel(scene);
+  }
+
+  std::optional<Solver> solver_;
+  std::optional<Analysis> analysis_;
+  std::optional<Decks> edited_;
+  bool tree_full_ = false;
+  Viewport viewport_;
+  Transport transport_;
+  Table table_;
+  PositionPanel position_panel_;
+};
+
+}  // namespace
+}  // namespace plyground::web::explorer
+
+std::unique_ptr<plyground::web::View<plyground::study::InvisibleStudy>>
+plyground::web::make_invisible_view() {
+  return std::make_unique<explorer::Explorer>();
+}

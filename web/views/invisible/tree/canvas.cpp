@@ -1,0 +1,161 @@
+#include "web/views/invisible/tree/canvas.h"
+
+#include <cfloat>
+
+#include "plyground/invisible/explain.h"
+#include "web/ui/buttons.h"
+#include "web/ui/icons.h"
+#include "web/ui/layout.h"
+#include "web/ui/surface.h"
+#include "web/views/invisible/tree/breadcrumbs.h"
+#include "web/views/invisible/tree/minimap.h"
+#include "web/views/invisible/tree/painter.h"
+
+namespace plyground::web::explorer {
+namespace {
+
+using namespace invisible;
+using Kind = TreePart::Kind;
+
+constexpr float kBarHeight = 40;
+constexpr float kZoomStep = 1.5F;
+constexpr float kPanStep = 0.3F;  // of the window
+
+Message explain_part(const Scene& scene, const TreePart& part) {
+  const Analysis& analysis = scene.analysis;
+  const Tree::Node& node = analysis.tree()[part.node];
+  if (part.kind == Kind::kTwin) return "invisible:twin";
+  if (part.kind == Kind::kNode) {
+    if (scene.concealed && !node.state.position.is_over()) return "invisible:concealed";
+    return explain_state(node.state, analysis.outcome(part.node));
+  }
+  const Position& from = analysis.tree()[node.parent].state.position;
+  if (part.kind == Kind::kMove) return explain_move(analysis.decks(), from, node.move);
+  return {"invisible:cost", number_of(from.mover), analysis.cost(part.node),
+          move_phrase(analysis.decks(), from, other(node.move))};
+}
+
+/// A click unfolds a folded node, and folds one that was already in hand.
+void activate(Scene& scene, Viewport& viewport, int node) {
+  viewport.take_in_hand(scene, node);
+  if (scene.concealed) return;
+  if (!scene.analysis.tree()[node].is_unfolded()) {
+    scene.unfold_levels(1);
+  } else if (node == scene.analysis.selected()) {
+    scene.study.fold();
+  } else {
+    scene.ui.navigated();
+  }
+}
+
+void draw_tree(Scene& scene, Viewport& viewport) {
+  Ui& ui = scene.ui;
+  const Gesture gesture = surface(ui, "tree", viewport.rect(), {.zooms = true});
+  if (gesture.pan != ImVec2() || gesture.zoom != 1) {
+    viewport.drag(scene, gesture.pan, gesture.zoom, gesture.pointer);
+  }
+  const bool points = (gesture.hovered || gesture.clicked) && !gesture.dragging;
+  const std::optional<TreePart> part =
+      paint_tree(scene, viewport, points ? gesture.pointer : ImVec2(-FLT_MAX, -FLT_MAX));
+  if (!part) return;
+  show_hand(gesture);
+  ui.explain(part->rect, explain_part(scene, *part));
+  if (!gesture.clicked) return;
+  if (part->kind == Kind::kTwin) {
+    scene.select_node(scene.analysis.next_twin(part->node));
+  } else if (part->kind == Kind::kNode) {
+    activate(scene, viewport, part->node);
+  } else {
+    viewport.take_in_hand(scene, part->node);
+  }
+}
+
+void handle_keys(Scene& scene, Viewport& viewport) {
+  Ui& ui = scene.ui;
+  const Analysis& analysis = scene.analysis;
+  const Tree::Node& node = analysis.tree()[analysis.selected()];
+  const bool up = ui.key("ArrowUp", "invisible:key_sibling");
+  if ((ui.key("ArrowDown", "invisible:key_sibling") || up) && node.parent != Tree::kNone) {
+    const int sibling = analysis.tree()[node.parent].child(other(node.move));
+    if (sibling != Tree::kNone) scene.select_node(sibling);
+    ui.navigated();
+  }
+  if (ui.key("Shift+ArrowLeft", "invisible:key_pan")) viewport.nudge(scene, {-kPanStep, 0}, 1);
+  if (ui.key("Shift+ArrowRight", "invisible:key_pan")) viewport.nudge(scene, {kPanStep, 0}, 1);
+  if (ui.key("Shift+ArrowUp", "invisible:key_pan")) viewport.nudge(scene, {0, -kPanStep}, 1);
+  if (ui.key("Shift+ArrowDown", "invisible:key_pan")) viewport.nudge(scene, {0, kPanStep}, 1);
+}
+
+/// Icon buttons side by side, each with a key.
+struct Toolbar {
+  Ui& ui;
+  Rect room;
+
+  bool operator()(const char* id, const char* glyph, const char* label, const char* key,
+                  bool enabled = true) {
+    const bool clicked = icon_button(ui, id, glyph, label, room.cut_left(room.height()), enabled);
+    return enabled && (ui.key(key, label) || clicked);
+  }
+};
+
+void draw_tools(Scene& scene, Viewport& viewport, Rect bar) {
+  constexpr int kCameraTools = 4;
+  const Analysis& analysis = scene.analysis;
+  const Tree::Node& node = analysis.tree()[analysis.selected()];
+  const bool may_unfold = !scene.concealed && !node.state.position.is_over();
+
+  Toolbar camera{scene.ui, bar.cut_right(kCameraTools * bar.height())};
+  Toolbar tree{scene.ui, bar};
+  if (tree("unfold-best", icon::kRoute, "invisible:unfold_best", "b", may_unfold)) {
+    scene.unfold_best_line();
+  }
+  const bool open = node.is_unfolded();
+  if (tree("fold", open ? icon::kFoldVertical : icon::kUnfoldVertical,
+           open ? "invisible:fold" : "invisible:unfold", "f", may_unfold)) {
+    activate(scene, viewport, analysis.selected());
+  }
+  if (tree("fold-others", icon::kEraser, "invisible:fold_others", "o", !scene.concealed)) {
+    scene.study.fold_others();
+    scene.tree_full = false;
+  }
+  if (camera("zoom-out", icon::kZoomOut, "invisible:zoom_out", "-")) {
+    viewport.nudge(scene, {}, 1 / kZoomStep);
+  }
+  if (camera("zoom-in", icon::kZoomIn, "invisible:zoom_in", "+")) viewport.nudge(scene, {}, kZoomStep);
+  if (camera("fit", icon::kMaximize, "invisible:fit", "a")) viewport.fit(scene);
+  if (camera("locate", icon::kLocateFixed, "invisible:locate", "0")) {
+    scene.study.look_from(std::nullopt);
+    scene.ui.navigated();
+  }
+}
+
+}  // namespace
+
+void draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow) {
+  Ui& ui = scene.ui;
+  const Panel card(ui, "canvas", rect, {.scrolls = false, .padding = 0});
+  Rect room = rect.inset(1);
+  const Rect top = room.cut_top(kBarHeight);
+  const Rect bottom = room.cut_bottom(kBarHeight);
+  draw_breadcrumbs(scene, top.inset(kGap / 2));
+  for (const float y : {top.max.y - 1, bottom.min.y}) {
+    ui.paint().AddRectFilled({room.min.x, y}, {room.max.x, y + 1}, ui.theme.line);
+  }
+
+  viewport.update(scene, room);
+  ui.paint().PushClipRect(room.min, room.max, true);
+  draw_tree(scene, viewport);
+  const Rect whole = viewport.bounds(scene.analysis).inset(kGap);
+  const Rect view = viewport.visible();
+  if (!view.contains(whole.min) || !view.contains(whole.max)) {
+    const ImVec2 size = narrow ? ImVec2(64, 72) : ImVec2(120, 132);
+    draw_minimap(scene, viewport,
+                 Rect::at({room.max.x - size.x - kGap, room.min.y + kGap}, size));
+  }
+  ui.paint().PopClipRect();
+
+  draw_tools(scene, viewport, bottom.inset(kGap / 2));
+  handle_keys(scene, viewport);
+}
+
+}  // namespace plyground::web::explorer

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "web/views/invisible/tree/viewport.h"
+
+namespace plyground::web::explorer {
+
+/// The tree under its breadcrumbs, with the minimap, the tools and their keys.
+void draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow);
+
+}  // namespace plyground::web::explorer

@@ -1,0 +1,73 @@
+#include "web/views/invisible/tree/minimap.h"
+
+#include <imgui_internal.h>
+
+#include "web/ui/layout.h"
+#include "web/ui/surface.h"
+
+namespace plyground::web::explorer {
+namespace {
+
+constexpr float kDot = 2;
+constexpr int kMostNodesWithEdges = 300;
+
+/// Stretches the tree's bounds over a rectangle.
+struct Projection {
+  Rect tree;
+  Rect map;
+
+  ImVec2 operator()(ImVec2 place) const {
+    return map.min + (place - tree.min) / tree.size() * map.size();
+  }
+  ImVec2 inverse(ImVec2 point) const {
+    return tree.min + (ImClamp(point, map.min, map.max) - map.min) / map.size() * tree.size();
+  }
+};
+
+void draw_nodes(const Scene& scene, const Viewport& viewport, const Projection& project) {
+  const Analysis& analysis = scene.analysis;
+  const Theme& theme = scene.ui.theme;
+  ImDrawList& paint = scene.ui.paint();
+  const auto point_of = [&](int node) { return project(viewport.place_of(analysis, node)); };
+  const bool with_edges = analysis.tree().size() <= kMostNodesWithEdges;
+  const int rows = analysis.layout().rows();
+  const int stride = 1 + static_cast<int>(static_cast<float>(rows) * kDot / project.map.height());
+  for (int depth = 0; depth < rows; depth += with_edges ? 1 : stride) {
+    float drawn_to = project.map.min.x - kDot;
+    for (const int node : analysis.layout().row(depth)) {
+      const ImVec2 point = point_of(node);
+      const bool best = !scene.concealed && analysis.on_best_line(node);
+      const Color color = best ? theme.highlight : mix(theme.surface, theme.muted, 0.6F);
+      if (with_edges && depth > 0) {
+        paint.AddLine(point_of(analysis.tree()[node].parent), point, color, best ? 1.6F : 1);
+      } else if (point.x >= drawn_to || best) {
+        drawn_to = point.x + kDot;
+        const Rect dot = Rect::around(point, {kDot, kDot});
+        paint.AddRectFilled(dot.min, dot.max, color);
+      }
+    }
+  }
+  paint.AddCircleFilled(point_of(analysis.selected()), 3, theme.accent);
+}
+
+}  // namespace
+
+void draw_minimap(const Scene& scene, Viewport& viewport, const Rect& rect) {
+  Ui& ui = scene.ui;
+  const Projection project{viewport.bounds(scene.analysis), rect.inset(kGap / 2)};
+  const Gesture gesture = surface(ui, "minimap", rect);
+  if (gesture.held) viewport.centre_on(scene, project.inverse(gesture.pointer));
+  if (gesture.hovered && !gesture.held) ui.explain(rect, "invisible:minimap");
+  show_hand(gesture);
+
+  draw_card(ui, rect);
+  draw_nodes(scene, viewport, project);
+  const Rect view = viewport.visible();
+  const Rect frame = Rect{ImClamp(project(view.min), project.map.min, project.map.max),
+                          ImClamp(project(view.max), project.map.min, project.map.max)}
+                         .inset(-1);
+  ui.paint().AddRectFilled(frame.min, frame.max, faded(ui.theme.accent, 0.1F), 4);
+  ui.paint().AddRect(frame.min, frame.max, faded(ui.theme.accent, 0.7F), 4);
+}
+
+}  // namespace plyground::web::explorer

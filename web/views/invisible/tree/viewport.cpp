@@ -1,0 +1,163 @@
+#include "web/views/invisible/tree/viewport.h"
+
+#include <cmath>
+
+#include "web/ui/text.h"
+#include "web/views/invisible/glyphs.h"
+
+namespace plyground::web::explorer {
+namespace {
+
+using Camera = InvisibleStudy::Camera;
+
+constexpr float kUnit = Camera::kFullSize;
+constexpr float kLeastNodeWidth = 56;
+constexpr float kSmallWindow = 500;
+constexpr int kSmallWindowZoom = 850;
+
+float limited(float zoom) {
+  return std::clamp(zoom, Camera::kMinZoom / kUnit, Camera::kMaxZoom / kUnit);
+}
+
+Camera camera_at(ImVec2 offset, float zoom) {
+  const auto whole = [](float value) { return static_cast<int>(std::lround(value)); };
+  return {whole(limited(zoom) * kUnit), whole(offset.x), whole(offset.y)};
+}
+
+ImVec2 offset_of(const Camera& camera) {
+  return {static_cast<float>(camera.x), static_cast<float>(camera.y)};
+}
+
+void look_from(const Scene& scene, ImVec2 offset, float zoom) {
+  scene.study.look_from(camera_at(offset, zoom));
+  scene.ui.navigated();
+}
+
+/// Wide enough for the most that either player could score.
+float node_width_for(const Scene& scene) {
+  invisible::PerPlayer<invisible::Points> total;
+  for (const invisible::Player player : invisible::kPlayers) {
+    for (const invisible::Card card : scene.analysis.decks()[player]) total[player] += card.score;
+  }
+  std::string widest = signed_text(std::max(total.first, total.second));
+  std::ranges::replace_if(widest, [](char sign) { return sign >= '1' && sign <= '9'; }, '0');
+  return std::max(kLeastNodeWidth, text_size(scene.ui, widest, {.bold = true}).x + 2 * kGap);
+}
+
+/// The middle of a window over [low, high] that is near `wish` and wastes no room.
+float framed(float wish, float low, float high, float window) {
+  if (high - low <= window) return (low + high) / 2;
+  return std::clamp(wish, low + window / 2, high - window / 2);
+}
+
+}  // namespace
+
+ImVec2 Viewport::place_of(const Analysis& analysis, int node) const {
+  return {static_cast<float>(analysis.layout().x(node)) * slot_width() / TidyLayout::kSlot,
+          static_cast<float>(analysis.tree()[node].depth) * kRowHeight};
+}
+
+Rect Viewport::bounds(const Analysis& analysis) const {
+  const float unit = slot_width() / TidyLayout::kSlot;
+  const TidyLayout& layout = analysis.layout();
+  const Rect centres{{static_cast<float>(layout.extent().left) * unit, 0},
+                     {static_cast<float>(layout.extent().right) * unit,
+                      static_cast<float>(layout.rows() - 1) * kRowHeight}};
+  return centres.inset(-slot_width() * 0.75F, -kRowHeight * 0.6F);
+}
+
+Camera Viewport::wanted(const Scene& scene) const {
+  if (scene.study.camera()) return *scene.study.camera();
+  const float zoom = (rect_.width() < kSmallWindow ? kSmallWindowZoom : kUnit) / kUnit;
+  const ImVec2 window = rect_.size() / zoom;
+  const Rect tree = bounds(scene.analysis);
+  const float bottom = std::max(tree.max.y, tree.min.y + window.y);  // a short tree hangs at the top
+  const ImVec2 centre{framed(anchor_.x, tree.min.x, tree.max.x, window.x),
+                      framed(anchor_.y + window.y / 8, tree.min.y, bottom, window.y)};
+  return camera_at(centre - anchor_, zoom);
+}
+
+void Viewport::update(const Scene& scene, const Rect& rect) {
+  rect_ = rect;
+  node_width_ = node_width_for(scene);
+  anchor_ = place_of(scene.analysis, scene.analysis.selected());
+  const Camera target = wanted(scene);
+  const float zoom = static_cast<float>(target.zoom) / kUnit;
+  if (zoom_ == 0) {
+    zoom_ = zoom;
+    offset_ = offset_of(target);
+  }
+  // The camera is in whole numbers, and must not round away the fractions of a slow drag.
+  if (camera_at(offset_, zoom_) == target) return;
+  float thousandths = zoom_ * kUnit;
+  ImVec2 on_screen = offset_ * zoom_;
+  scene.ui.approach(thousandths, static_cast<float>(target.zoom));
+  scene.ui.approach(on_screen.x, offset_of(target).x * zoom);
+  scene.ui.approach(on_screen.y, offset_of(target).y * zoom);
+  zoom_ = thousandths / kUnit;
+  offset_ = on_screen / zoom_;
+}
+
+ImVec2 Viewport::in_view(ImVec2 offset, float zoom) const {
+  const ImVec2 reach = rect_.size() / zoom / 2 - ImVec2(slot_width(), kRowHeight * 1.5F);
+  const auto within = [](float value, float limit) {
+    return std::clamp(value, -std::max(limit, 0.0F), std::max(limit, 0.0F));
+  };
+  return {within(offset.x, reach.x), within(offset.y, reach.y)};
+}
+
+void Viewport::follow(const Scene& scene) {
+  const InvisibleStudy::Moves path = scene.study.path();
+  if (followed_ && std::ranges::equal(*followed_, path)) return;
+  const Analysis& analysis = scene.analysis;
+  const int previous = followed_ ? analysis.tree().find(*followed_) : invisible::Tree::kNone;
+  followed_.emplace(path.begin(), path.end());
+  if (previous == invisible::Tree::kNone) return;
+
+  const ImVec2 shift = place_of(analysis, previous) - place_of(analysis, analysis.selected());
+  offset_ += shift;
+  if (const std::optional<Camera> camera = scene.study.camera()) {
+    const float zoom = static_cast<float>(camera->zoom) / kUnit;
+    scene.study.look_from(camera_at(in_view(offset_of(*camera) + shift, zoom), zoom));
+  }
+}
+
+void Viewport::drag(const Scene& scene, ImVec2 pan, float factor, ImVec2 about) {
+  const float zoom = limited(zoom_ * factor);
+  const ImVec2 lever = about - rect_.centre();
+  offset_ += lever / zoom_ - (lever + pan) / zoom;
+  zoom_ = zoom;
+  look_from(scene, offset_, zoom_);
+}
+
+void Viewport::centre_on(const Scene& scene, ImVec2 place) {
+  offset_ = place - anchor_;
+  look_from(scene, offset_, zoom_);
+}
+
+void Viewport::nudge(const Scene& scene, ImVec2 screens, float factor) {
+  const Camera camera = wanted(scene);
+  const float before = static_cast<float>(camera.zoom) / kUnit;
+  const float zoom = limited(before * factor);
+  // The selected node keeps its place on the screen, if it has one there.
+  const ImVec2 lever = offset_of(camera) * before;
+  const bool shows = rect_.contains(rect_.centre() - lever);
+  look_from(scene, (shows ? lever / zoom : offset_of(camera)) + screens * rect_.size() / zoom, zoom);
+}
+
+void Viewport::fit(const Scene& scene) {
+  const Rect tree = bounds(scene.analysis);
+  const float zoom = std::min({rect_.width() / tree.width(), rect_.height() / tree.height(), 1.0F});
+  look_from(scene, tree.centre() - anchor_, std::floor(zoom * kUnit) / kUnit);
+}
+
+void Viewport::take_in_hand(const Scene& scene, int node) {
+  const ImVec2 place = place_of(scene.analysis, node);
+  offset_ += anchor_ - place;
+  anchor_ = place;
+  followed_ = scene.analysis.tree().path_to(node);
+  scene.select(*followed_);
+  scene.study.look_from(camera_at(offset_, zoom_));
+}
+
+}  // namespace plyground::web::explorer

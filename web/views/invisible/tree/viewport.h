@@ -1,0 +1,63 @@
+#pragma once
+
+#include "web/views/invisible/scene.h"
+
+namespace plyground::web::explorer {
+
+/// Lengths in the tree's own space, which are points at full size.
+inline constexpr float kNodeHeight = 32;
+inline constexpr float kRowHeight = 94;
+inline constexpr float kNodeGap = 30;
+
+/// Maps the tree to the screen. It follows the study's camera, with a short glide, and changes it.
+class Viewport {
+ public:
+  /// Call before drawing in `rect`.
+  void update(const Scene& scene, const Rect& rect);
+
+  /// Call after the study's selection has moved and the analysis has caught up. The picture holds
+  /// still unless the selected node would leave it.
+  void follow(const Scene& scene);
+
+  /// The study has been replaced, camera and all.
+  void forget_selection() { followed_.reset(); }
+
+  const Rect& rect() const { return rect_; }
+  float zoom() const { return zoom_; }
+  float node_width() const { return node_width_; }
+  float slot_width() const { return node_width_ + kNodeGap; }
+
+  ImVec2 place_of(const Analysis& analysis, int node) const;
+  Rect bounds(const Analysis& analysis) const;
+  ImVec2 to_screen(ImVec2 place) const {
+    return rect_.centre() + (place - anchor_ - offset_) * zoom_;
+  }
+  ImVec2 to_tree(ImVec2 point) const {
+    return (point - rect_.centre()) / zoom_ + offset_ + anchor_;
+  }
+  Rect visible() const { return {to_tree(rect_.min), to_tree(rect_.max)}; }
+
+  /// These act at once, as a hand on the picture does.
+  void drag(const Scene& scene, ImVec2 pan, float factor, ImVec2 about);
+  void centre_on(const Scene& scene, ImVec2 place);
+
+  /// These glide.
+  void nudge(const Scene& scene, ImVec2 screens, float factor);
+  void fit(const Scene& scene);
+
+  /// Selects a node, which stays where it is on the screen whatever is then folded or unfolded.
+  void take_in_hand(const Scene& scene, int node);
+
+ private:
+  InvisibleStudy::Camera wanted(const Scene& scene) const;
+  ImVec2 in_view(ImVec2 offset, float zoom) const;
+
+  Rect rect_;
+  float node_width_ = 0;
+  ImVec2 anchor_;  // the selected node's place
+  ImVec2 offset_;
+  float zoom_ = 0;  // none before the first frame
+  std::optional<invisible::Line> followed_;
+};
+
+}  // namespace plyground::web::explorer
