@@ -68,7 +68,8 @@ void print_line(const Solution& solution, bool as_json) {
 Result<void> print_dot(const Solution& solution, int levels) {
   Tree tree(solution.decks(), {});
   tree.unfold_line(solution.best_line());
-  if (!tree.unfold_levels(Tree::kRoot, levels)) return fail({"invisible:tree_full", Tree::kMaxNodes});
+  if (!tree.unfold_levels(Tree::kRoot, levels))
+    return fail({"invisible:tree_full", Tree::kMaxNodes});
   print(write_dot(solution, tree));
   return {};
 }

@@ -58,7 +58,8 @@ std::int64_t count_positions(PerPlayer<int> cards) {
   std::int64_t count = 2 * (1 + n * (m + 1) + (n + 1) * m);
   // Stacks with `each` cards of both players, and one more of either, wherever they fit.
   for (std::int64_t each = 0; each <= std::min(n, m); ++each) {
-    count += (n - each) * (m - each + 1) + (n - each + 1) * (m - each) + 2 * (n - each) * (m - each);
+    count +=
+        (n - each) * (m - each + 1) + (n - each + 1) * (m - each) + 2 * (n - each) * (m - each);
   }
   return count;
 }

@@ -65,4 +65,8 @@ inline PerPlayer<int> sizes(const Decks& decks) {
   return {static_cast<int>(decks.first.size()), static_cast<int>(decks.second.size())};
 }
 
+inline bool has_judge_sizes(const Decks& decks) {
+  return sizes(decks).first <= kJudgeMaxCards && sizes(decks).second <= kJudgeMaxCards;
+}
+
 }  // namespace plyground::invisible

@@ -21,14 +21,6 @@ Result<int> read_size(Scanner& scanner, Player player, int max_cards) {
   return static_cast<int>(*size);
 }
 
-Result<Card> read_card(std::string_view word) {
-  const std::optional<std::int64_t> code = parse_integer(word);
-  if (code == kJammerCode) return kJammer;
-  if (!code || *code < 1) return fail({"invisible:bad_card", excerpt(word)});
-  if (*code > kMaxScore) return fail({"invisible:score_too_large", excerpt(word), kMaxScore});
-  return Card{static_cast<int>(*code)};
-}
-
 /// The cards after the sizes, before they are dealt to the players.
 struct Listed {
   Deck cards;
@@ -79,6 +71,14 @@ Result<void> check_counts(const Scanner& scanner, const Listed& listed, PerPlaye
 }
 
 }  // namespace
+
+Result<Card> read_card(std::string_view word) {
+  const std::optional<std::int64_t> code = parse_integer(word);
+  if (code == kJammerCode) return kJammer;
+  if (!code || *code < 1) return fail({"invisible:bad_card", excerpt(word)});
+  if (*code > kMaxScore) return fail({"invisible:score_too_large", excerpt(word), kMaxScore});
+  return Card{static_cast<int>(*code)};
+}
 
 Result<Decks> read_decks(std::string_view text, int max_cards) {
   Scanner scanner(text);

@@ -14,6 +14,9 @@ inline constexpr int kJammerCode = -1;
 
 constexpr int code_of(Card card) { return card.is_jammer() ? kJammerCode : card.score; }
 
+/// One card as the judge's format writes it.
+Result<Card> read_card(std::string_view word);
+
 /// Reads the judge's format, refusing a deck of more than `max_cards` before reading it. O(text).
 Result<Decks> read_decks(std::string_view text, int max_cards = kMaxCards);
 

@@ -28,7 +28,8 @@ class Solution {
   /// The final result under best play from `state`. O(1) on an empty stack, else O(min(n, m)).
   Points outcome(const State& state) const;
 
-  /// The outcome after a legal move, given the one before it. O(1) for a pass or the only best move.
+  /// The outcome after a legal move, given the one before it. O(1) for a pass or the only best
+  /// move.
   Points outcome_after(const State& state, Points before, Move move) const;
 
   /// The best moves from `state` to the end of the game. Where both moves are equally good it takes

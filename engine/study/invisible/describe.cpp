@@ -45,6 +45,7 @@ Json describe(const InvisibleStudy& study) {
     camera["y"] = study.camera()->y;
   }
   json["claim"] = *study.claim();
+  json["suspect"] = study.suspect() ? Json(id(*study.suspect())) : Json();
   return json;
 }
 

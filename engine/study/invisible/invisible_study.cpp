@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "plyground/invisible/format.h"
+#include "plyground/invisible/hunt/diagnosis.h"
+#include "plyground/invisible/hunt/printout.h"
 #include "plyground/text/utf8.h"
 
 namespace plyground::study {
@@ -100,6 +102,7 @@ void InvisibleStudy::replace_decks(const Solution& solution) {
   decks_ = solution.decks();
   answer_ = solution.answer();
   claim_ = {};
+  suspect_.reset();
   const int still_legal = std::ssize(replay(*decks_, old.path())) - 1;
   continue_with_best_play(solution, old.path().first(still_legal));
 
@@ -133,10 +136,25 @@ void InvisibleStudy::look_from(std::optional<Camera> camera) {
   camera_ = camera;
 }
 
-Result<void> InvisibleStudy::set_claim(std::string output) {
+Result<void> InvisibleStudy::compare(const Solution& solution, std::string output,
+                                     std::optional<invisible::Reading> suspect) {
   if (output.size() > kMaxClaimBytes) return fail({"text:too_large", kMaxClaimBytes >> 20});
   if (!is_utf8(output)) return fail("invisible:claim_not_text");
+  const invisible::Printout printout =
+      invisible::read_printout(output).value_or(invisible::Printout{});
   claim_ = std::move(output);
+  suspect_ = has_judge_sizes(*decks_) ? suspect : std::nullopt;
+  panel_ = Panel::kCompare;
+  challenge_.reset();
+  camera_.reset();
+
+  std::optional<invisible::Departure> departure;
+  if (!suspect_ && !printout.steps.empty()) departure = first_departure(solution, printout.steps);
+  const Line moment =
+      departure ? departure->agreed : deciding_moment(solution, printout.answer, suspect_);
+  continue_with_best_play(solution, moment);
+  seek(std::ssize(moment));
+  unfold_levels(1);
   return {};
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "plyground/base/shared.h"
+#include "plyground/invisible/hunt/misreading.h"
 #include "plyground/invisible/solver.h"
 #include "plyground/invisible/tree.h"
 #include "plyground/study/link/sections.h"
@@ -76,6 +77,9 @@ class InvisibleStudy {
   /// What someone's own program printed for these decks.
   const Shared<std::string>& claim() const { return claim_; }
 
+  /// The reading of the rules to draw against the true one, if one has been chosen.
+  const std::optional<invisible::Reading>& suspect() const { return suspect_; }
+
   /// The tree refers to this study's decks.
   invisible::Tree tree() const { return {*decks_, *outline_}; }
 
@@ -116,8 +120,10 @@ class InvisibleStudy {
   void show_map_for(invisible::Player mover) { map_mover_ = mover; }
   void look_from(std::optional<Camera> camera);
 
-  /// Refuses more than kMaxClaimBytes, or bytes that are not UTF-8.
-  Result<void> set_claim(std::string output);
+  /// Opens the comparison with a program's output, at the moment where it goes astray. A suspect is
+  /// kept only for decks of the judge's sizes. Refuses more than kMaxClaimBytes, or bad UTF-8.
+  Result<void> compare(const invisible::Solution& solution, std::string output,
+                       std::optional<invisible::Reading> suspect = std::nullopt);
 
   bool operator==(const InvisibleStudy&) const = default;
 
@@ -137,6 +143,7 @@ class InvisibleStudy {
   std::optional<Challenge> challenge_;
   std::optional<Camera> camera_;
   Shared<std::string> claim_;
+  std::optional<invisible::Reading> suspect_;
 };
 
 /// Reads the judge's format, with at most kMaxCardsExplored cards a deck. O(nm).

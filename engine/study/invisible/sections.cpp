@@ -9,13 +9,14 @@ using invisible::Card;
 using invisible::Decks;
 using invisible::kPlayers;
 using invisible::Line;
+using invisible::Misreading;
 using invisible::Move;
 using invisible::Player;
 using invisible::Tree;
 using Camera = InvisibleStudy::Camera;
 using Panel = InvisibleStudy::Panel;
 
-enum : Tag { kDecks = 1, kExploration, kPanel, kChallenge, kCamera, kClaim, kSpeed };
+enum : Tag { kDecks = 1, kExploration, kPanel, kChallenge, kCamera, kClaim, kSpeed, kSuspect };
 
 void write_player(BitWriter& out, Player player) { out.flag(player == Player::kSecond); }
 Player read_player(BitReader& in) { return in.flag() ? Player::kSecond : Player::kFirst; }
@@ -79,6 +80,15 @@ Camera read_camera(BitReader& in) {
   return camera;
 }
 
+invisible::Reading read_suspect(BitReader& in) {
+  const std::vector<Misreading> all = invisible::all_misreadings();
+  invisible::Reading reading;
+  for (int left = in.count(std::ssize(all)); left > 0; --left) {
+    reading = reading.with(all[in.number(std::ssize(all) - 1)]);
+  }
+  return reading;
+}
+
 }  // namespace
 
 Sections pack(const InvisibleStudy& study) {
@@ -110,6 +120,12 @@ Sections pack(const InvisibleStudy& study) {
   if (study.speed_percent() != InvisibleStudy::kNormalSpeed) {
     write_section(sections, kSpeed, [&](BitWriter& out) { out.number(study.speed_percent()); });
   }
+  if (const auto& suspect = study.suspect()) {
+    write_section(sections, kSuspect, [&](BitWriter& out) {
+      out.number(std::ssize(suspect->misreadings()));
+      for (const Misreading part : suspect->misreadings()) out.number(static_cast<int>(part));
+    });
+  }
   return sections;
 }
 
@@ -138,6 +154,10 @@ Result<InvisibleStudy> unpack_invisible(Sections sections) {
   reader.optional(kSpeed, [&](BitReader& in) {
     study.speed_percent_ = static_cast<int>(in.number(InvisibleStudy::kMaxSpeed));
     in.require(study.speed_percent_ >= InvisibleStudy::kMinSpeed);
+  });
+  reader.optional(kSuspect, [&](BitReader& in) {
+    study.suspect_ = read_suspect(in);
+    in.require(has_judge_sizes(*study.decks_));
   });
   PLY_CHECK(reader.finish());
   study.answer_ = solve(*study.decks_);

@@ -40,7 +40,9 @@ class Analysis {
   int selected() const { return line_nodes_[cursor_]; }
   const invisible::State& state() const { return states_[cursor_]; }
 
-  bool on_path(int node) const { return tree_[node].depth <= cursor_ && lies_on(line_nodes_, node); }
+  bool on_path(int node) const {
+    return tree_[node].depth <= cursor_ && lies_on(line_nodes_, node);
+  }
   bool on_best_line(int node) const { return lies_on(best_nodes_, node); }
 
   /// Nodes that hold the same position form a ring. This is the next one, or `node` if it is alone.

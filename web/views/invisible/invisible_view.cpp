@@ -53,7 +53,8 @@ class Explorer final : public View<InvisibleStudy> {
     const std::vector<State> states = replay(*study.decks(), study.path());
     const int cursor = study.cursor();
     if (cursor > 0) {
-      lines.push_back(explain_move(*study.decks(), states[cursor - 1].position, study.path().back()));
+      lines.push_back(
+          explain_move(*study.decks(), states[cursor - 1].position, study.path().back()));
     }
     const State& state = states.back();
     lines.emplace_back("invisible:scores", cursor, state.banked.first, state.banked.second);
@@ -71,7 +72,8 @@ class Explorer final : public View<InvisibleStudy> {
  private:
   Scene scene_of(Ui& ui, InvisibleStudy& study) const {
     const auto& challenge = study.challenge();
-    return {ui, study, *analysis_, challenge && !challenge->hints && !analysis_->line_is_unfolded()};
+    return {ui, study, *analysis_,
+            challenge && !challenge->hints && !analysis_->line_is_unfolded()};
   }
 
   /// Brings the analysis up to the study, and returns false if that needs more frames. Long decks

@@ -89,7 +89,8 @@ Points draw_cells(const Scene& scene, const Grid& grid) {
   const bool roomy = grid.cell_size().x >= needed.x && grid.cell_size().y >= needed.y;
   for (const auto& [rect, value] : blocks) {
     const Rect tile = rect.inset(roomy ? 1 : 0);
-    scene.ui.paint().AddRectFilled(tile.min, tile.max, shade_of(scene, value, strongest), roomy ? 4 : 0);
+    scene.ui.paint().AddRectFilled(tile.min, tile.max, shade_of(scene, value, strongest),
+                                   roomy ? 4 : 0);
     if (roomy) draw_text(scene.ui, tile.point(0.5F, 1) - ImVec2(0, 1), signed_text(value), style);
   }
   return strongest;
@@ -146,7 +147,8 @@ void draw_scale(const Scene& scene, const Grid& grid, Points strongest) {
     const Points value = end == 0 ? -strongest : strongest;
     const Color full = shade_of(scene, value, strongest);
     const Color none = ui.theme.sunken;
-    ui.paint().AddRectFilledMultiColor(bar.point(0.5F, 0), bar.point(end, 1), none, full, full, none);
+    ui.paint().AddRectFilledMultiColor(bar.point(0.5F, 0), bar.point(end, 1), none, full, full,
+                                       none);
     draw_text(ui, bar.point(end, 0.5F) + ImVec2(end == 0 ? -4.0F : 4.0F, 0), signed_text(value),
               {.size = kCellText - 1, .color = ui.theme.muted, .anchor = {1 - end, 0.5F}});
   }

@@ -45,9 +45,10 @@ void draw_choice(const Scene& scene, const Rect& rect, Move move) {
   const Points cost = judged ? cost_of(analysis, analysis.cursor(), move) : 0;
   const bool best = judged && cost == 0;
   const Color ground = best ? mix(ui.theme.surface, ui.theme.highlight, 0.13F) : ui.theme.sunken;
-  ui.paint().AddRectFilled(rect.min, rect.max, mix(ground, ui.theme.text, state.hovered ? 0.07F : 0),
-                           kControlRounding);
-  if (best) ui.paint().AddRect(rect.min, rect.max, faded(ui.theme.highlight, 0.7F), kControlRounding);
+  ui.paint().AddRectFilled(rect.min, rect.max,
+                           mix(ground, ui.theme.text, state.hovered ? 0.07F : 0), kControlRounding);
+  if (best)
+    ui.paint().AddRect(rect.min, rect.max, faded(ui.theme.highlight, 0.7F), kControlRounding);
 
   const float room = rect.width() - kGap;
   draw_text(ui, rect.point(0.5F, judged ? 0.32F : 0.5F), ui.say(label),
@@ -111,7 +112,8 @@ bool draw_why_not(Scene& scene, int ply, Move move) {
   if (shown < std::ssize(refutation)) {
     draw_text(ui, ui.place({kPadding, kChipHeight}).centre(), "…", {.anchor = kCentred});
   }
-  const bool clicked = button(ui, "refute", "invisible:show_refutation", {.icon = icon::kGitBranch});
+  const bool clicked =
+      button(ui, "refute", "invisible:show_refutation", {.icon = icon::kGitBranch});
   if (ui.key("w", "invisible:show_refutation") || clicked) {
     go_along(1);
     scene.unfold_best_line();

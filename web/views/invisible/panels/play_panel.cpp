@@ -57,7 +57,8 @@ void draw_mistakes(Scene& scene, const std::vector<Mistake>& mistakes) {
       .label = "invisible:mistakes",
       .count = static_cast<int>(mistakes.size()),
       .selected = current == mistakes.end() ? -1 : static_cast<int>(current - mistakes.begin())};
-  const float height = style.row_height * static_cast<float>(std::min(style.count, kMistakesInView));
+  const float height =
+      style.row_height * static_cast<float>(std::min(style.count, kMistakesInView));
   const auto draw_row = [&](int index, const Rect& rect) {
     const Mistake& mistake = mistakes[index];
     const Rect row = rect.inset(kGap, 0);
@@ -68,7 +69,8 @@ void draw_mistakes(Scene& scene, const std::vector<Mistake>& mistakes) {
     draw_text(ui, row.point(0, 0.5F), ui.say({"invisible:mistake", mistake.ply + 1, move}),
               {.anchor = kLeftMiddle, .max_width = cost.min.x - row.min.x - kGap});
   };
-  if (const std::optional<int> chosen = list(ui, "mistakes", ui.place({0, height}), style, draw_row)) {
+  if (const std::optional<int> chosen =
+          list(ui, "mistakes", ui.place({0, height}), style, draw_row)) {
     scene.study.seek(mistakes[*chosen].ply + 1);
     ui.navigated();
   }
@@ -90,7 +92,8 @@ void draw_review(Scene& scene, Player side) {
   Points lost = 0;
   for (const Mistake& mistake : mistakes) lost += mistake.cost;
   callout(ui,
-          {"invisible:review_total", mistakes.size(), lost, result_phrase(analysis.solution().answer())},
+          {"invisible:review_total", mistakes.size(), lost,
+           result_phrase(analysis.solution().answer())},
           ui.theme.bad);
   draw_mistakes(scene, mistakes);
 }

@@ -87,7 +87,8 @@ void PositionPanel::draw(Scene& scene, const Rect& picture) {
   if (button(ui, "export-png", "invisible:export_png", {.icon = icon::kImage})) {
     ui.export_png(picture, "invisible.png");
   }
-  if (button(ui, "export-dot", "invisible:export_dot", {.icon = icon::kDownload, .enabled = open})) {
+  if (button(ui, "export-dot", "invisible:export_dot",
+             {.icon = icon::kDownload, .enabled = open})) {
     ui.host.download("invisible.dot", write_dot(analysis.solution(), analysis.tree()));
   }
 }

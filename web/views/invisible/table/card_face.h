@@ -26,7 +26,8 @@ class Pager {
  public:
   /// Draws arrows at the ends of `row` if they are needed, and takes their room from it. The page
   /// returns to card `home` whenever that changes. Returns the first card shown and their number.
-  std::pair<int, int> page(Ui& ui, const std::string& id, Rect& row, float pitch, int cards, int home);
+  std::pair<int, int> page(Ui& ui, const std::string& id, Rect& row, float pitch, int cards,
+                           int home);
 
  private:
   int home_ = -1;

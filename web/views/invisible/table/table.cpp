@@ -27,8 +27,9 @@ void draw_player(const Scene& scene, Rect rect, Player player) {
     ui.explain(rect, {"invisible:player_state", number_of(player), state.banked[player], left});
   }
   draw_player_mark(scene, rect.cut_left(16).point(0.35F, 0.5F), 11, player);
-  const Rect name = draw_text(ui, rect.point(0, 0.5F), ui.say({"invisible:player", number_of(player)}),
-                              {.bold = true, .color = color, .anchor = kLeftMiddle});
+  const Rect name =
+      draw_text(ui, rect.point(0, 0.5F), ui.say({"invisible:player", number_of(player)}),
+                {.bold = true, .color = color, .anchor = kLeftMiddle});
   const Rect score = draw_text(ui, rect.point(1, 0.5F), grouped(state.banked[player]),
                                {.size = kTitleText, .bold = true, .anchor = kRightMiddle});
   const TextStyle note{.size = kSmallText, .color = ui.theme.muted, .anchor = kRightMiddle};
@@ -66,7 +67,10 @@ void draw_stakes(const Scene& scene, Rect rect) {
   for (const Player player : kPlayers) {
     draw_player_mark(scene, {x + 12, rect.centre().y}, 8, player);
     x = draw_text(ui, {x + 19, rect.centre().y}, grouped(position.at_stake[player]),
-                  {.size = kSmallText, .bold = true, .color = scene.color_of(player), .anchor = kLeftMiddle})
+                  {.size = kSmallText,
+                   .bold = true,
+                   .color = scene.color_of(player),
+                   .anchor = kLeftMiddle})
             .max.x;
   }
 }
@@ -105,15 +109,16 @@ void Table::draw_deck(const Scene& scene, Rect row, Player owner) {
   const int used = position.used[owner];
   const float width = card_width(scene);
   const std::string id = "deck/" + std::to_string(number_of(owner));
-  const auto [first, shown] = deck_pagers_[owner].page(ui, id, row, width + kCardGap, cards + 1, used);
+  const auto [first, shown] =
+      deck_pagers_[owner].page(ui, id, row, width + kCardGap, cards + 1, used);
 
   for (int index = first; index < first + shown; ++index) {
     const Rect rect = row.cut_left(width);
     row.cut_left(kCardGap);
     const bool exists = index < cards;
-    const Message name =
-        exists ? Message("invisible:deck_card", number_of(owner), index + 1, cards, code_of(deck[index]))
-               : Message("invisible:add_card", number_of(owner));
+    const Message name = exists ? Message("invisible:deck_card", number_of(owner), index + 1, cards,
+                                          code_of(deck[index]))
+                                : Message("invisible:add_card", number_of(owner));
     const Pressable state = pressable(
         ui, {.id = id + '/' + std::to_string(index + 1), .label = ui.say(name), .rect = rect});
     if (exists) {
@@ -137,7 +142,8 @@ void Table::draw_stack(const Scene& scene, Rect well) {
   ui.paint().AddRectFilled(well.min, well.max, faded(ui.theme.sunken, 0.6F), kControlRounding);
   Rect row = well.inset(kGap, 2);
   draw_stakes(scene, row.cut_bottom(kHeaderHeight));
-  if (std::exchange(stack_height_, position.stack_height) == position.stack_height - 1) landing_ = 0;
+  if (std::exchange(stack_height_, position.stack_height) == position.stack_height - 1)
+    landing_ = 0;
   ui.approach(landing_, 1);
   row = row.inset(0, (row.height() - kCardHeight) / 2);
   if (position.stack_height == 0) {
@@ -159,7 +165,8 @@ void Table::draw_stack(const Scene& scene, Rect well) {
                        stacked.owner == Player::kFirst ? -lift : lift};
     const Rect rect = Rect::at(row.min + shift, {width, kCardHeight});
     if (stacked.is_blocked()) {
-      const float jammer_x = rect.centre().x + static_cast<float>(stacked.blocked_by - height) * pitch;
+      const float jammer_x =
+          rect.centre().x + static_cast<float>(stacked.blocked_by - height) * pitch;
       draw_block(scene, rect, std::min(jammer_x, row.max.x), opponent(stacked.owner));
     }
     draw_card_face(scene, rect, stacked.owner, stacked.card, {.blocked = stacked.is_blocked()});

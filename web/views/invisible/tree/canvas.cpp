@@ -121,7 +121,8 @@ void draw_tools(Scene& scene, Viewport& viewport, Rect bar) {
   if (camera("zoom-out", icon::kZoomOut, "invisible:zoom_out", "-")) {
     viewport.nudge(scene, {}, 1 / kZoomStep);
   }
-  if (camera("zoom-in", icon::kZoomIn, "invisible:zoom_in", "+")) viewport.nudge(scene, {}, kZoomStep);
+  if (camera("zoom-in", icon::kZoomIn, "invisible:zoom_in", "+"))
+    viewport.nudge(scene, {}, kZoomStep);
   if (camera("fit", icon::kMaximize, "invisible:fit", "a")) viewport.fit(scene);
   if (camera("locate", icon::kLocateFixed, "invisible:locate", "0")) {
     scene.study.look_from(std::nullopt);
@@ -149,8 +150,7 @@ void draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow
   const Rect view = viewport.visible();
   if (!view.contains(whole.min) || !view.contains(whole.max)) {
     const ImVec2 size = narrow ? ImVec2(64, 72) : ImVec2(120, 132);
-    draw_minimap(scene, viewport,
-                 Rect::at({room.max.x - size.x - kGap, room.min.y + kGap}, size));
+    draw_minimap(scene, viewport, Rect::at({room.max.x - size.x - kGap, room.min.y + kGap}, size));
   }
   ui.paint().PopClipRect();
 

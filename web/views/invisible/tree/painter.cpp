@@ -119,7 +119,8 @@ class Painter {
     const int selected = analysis_.selected();
     const ImVec2 from = centre_of(selected);
     int twin = analysis_.next_twin(selected);
-    for (int tie = 0; tie < kMostTies && twin != selected; ++tie, twin = analysis_.next_twin(twin)) {
+    for (int tie = 0; tie < kMostTies && twin != selected;
+         ++tie, twin = analysis_.next_twin(twin)) {
       const ImVec2 to = centre_of(twin);
       const ImVec2 bow = lerp(from, to, 0.5F) + ImVec2(0, kRowHeight * 0.8F * zoom_);
       const float length = std::hypot(to.x - from.x, to.y - from.y);
@@ -154,9 +155,9 @@ class Painter {
     const float foot = half.y - kPeak / 3 * zoom_;
     const float bevel = 2.5F * zoom_;
     for (const ImVec2 corner :
-         {ImVec2(0, -half.y - kPeak / 2 * zoom_), ImVec2(half.x, eave), ImVec2(half.x, foot - bevel),
-          ImVec2(half.x - bevel, foot), ImVec2(bevel - half.x, foot), ImVec2(-half.x, foot - bevel),
-          ImVec2(-half.x, eave)}) {
+         {ImVec2(0, -half.y - kPeak / 2 * zoom_), ImVec2(half.x, eave),
+          ImVec2(half.x, foot - bevel), ImVec2(half.x - bevel, foot), ImVec2(bevel - half.x, foot),
+          ImVec2(-half.x, foot - bevel), ImVec2(-half.x, eave)}) {
       paint_.PathLineTo(rect.centre() + corner * turn);
     }
   }
@@ -197,7 +198,8 @@ class Painter {
   }
 
   void draw_twin_badge(int node, const Rect& rect) {
-    const Rect badge = Rect::around(rect.point(0, 0.5F) - ImVec2(5 * zoom_, 0), ImVec2(18, 18) * zoom_);
+    const Rect badge =
+        Rect::around(rect.point(0, 0.5F) - ImVec2(5 * zoom_, 0), ImVec2(18, 18) * zoom_);
     paint_.AddCircleFilled(badge.centre(), badge.width() / 2, theme_.accent);
     draw_text(ui_, badge.centre(), icon::kGitMerge, type(kNoteText, theme_.on_accent));
     offer(Kind::kTwin, node, badge);
@@ -224,7 +226,8 @@ class Painter {
     const std::string text = icon::kArrowDown + grouped(cost);
     const TextStyle style = type(kNoteText - 1, theme_.on_accent);
     const ImVec2 extent{text_size(ui_, text, style).x + kGap * zoom_, kNoteHeight * zoom_};
-    const Rect badge = Rect::at(rect.point(1, 0) + ImVec2(12, -7) * zoom_ - ImVec2(extent.x, 0), extent);
+    const Rect badge =
+        Rect::at(rect.point(1, 0) + ImVec2(12, -7) * zoom_ - ImVec2(extent.x, 0), extent);
     paint_.AddRectFilled(badge.min, badge.max, theme_.bad, badge.height() / 2);
     draw_text(ui_, badge.centre(), text, style);
     offer(Kind::kCost, node, badge);

@@ -72,7 +72,8 @@ TidyLayout::TidyLayout(const Tree& tree) : x_(tree.size()) {
   std::vector<int> spread(tree.size());
   for (int node = tree.size() - 1; node >= Tree::kRoot; --node) {
     if (!tree[node].is_unfolded()) continue;
-    spread[node] = contours.join(node, tree[node].child(Move::kPlay), tree[node].child(Move::kPass));
+    spread[node] =
+        contours.join(node, tree[node].child(Move::kPlay), tree[node].child(Move::kPass));
   }
   for (int node = Tree::kRoot + 1; node < tree.size(); ++node) {
     const int parent = tree[node].parent;

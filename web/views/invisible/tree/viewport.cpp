@@ -71,7 +71,8 @@ Camera Viewport::wanted(const Scene& scene) const {
   const float zoom = (rect_.width() < kSmallWindow ? kSmallWindowZoom : kUnit) / kUnit;
   const ImVec2 window = rect_.size() / zoom;
   const Rect tree = bounds(scene.analysis);
-  const float bottom = std::max(tree.max.y, tree.min.y + window.y);  // a short tree hangs at the top
+  const float bottom =
+      std::max(tree.max.y, tree.min.y + window.y);  // a short tree hangs at the top
   const ImVec2 centre{framed(anchor_.x, tree.min.x, tree.max.x, window.x),
                       framed(anchor_.y + window.y / 8, tree.min.y, bottom, window.y)};
   return camera_at(centre - anchor_, zoom);
@@ -142,7 +143,8 @@ void Viewport::nudge(const Scene& scene, ImVec2 screens, float factor) {
   // The selected node keeps its place on the screen, if it has one there.
   const ImVec2 lever = offset_of(camera) * before;
   const bool shows = rect_.contains(rect_.centre() - lever);
-  look_from(scene, (shows ? lever / zoom : offset_of(camera)) + screens * rect_.size() / zoom, zoom);
+  look_from(scene, (shows ? lever / zoom : offset_of(camera)) + screens * rect_.size() / zoom,
+            zoom);
 }
 
 void Viewport::fit(const Scene& scene) {

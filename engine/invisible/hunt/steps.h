@@ -1,0 +1,36 @@
+// Games as some other program sees them, and where they leave the truth.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "plyground/invisible/solver.h"
+#include "plyground/text/message.h"
+
+namespace plyground::invisible {
+
+/// A move that need not obey the rules.
+struct Step {
+  Player player = Player::kFirst;
+  std::optional<Card> card;                 // none for a pass
+  std::optional<PerPlayer<Points>> scores;  // after it, if they are known
+
+  Move move() const { return card ? Move::kPlay : Move::kPass; }
+  bool operator==(const Step&) const = default;
+};
+
+using Steps = std::vector<Step>;
+
+/// A legal line, with its scores.
+Steps steps_of(const Decks& decks, std::span<const Move> line);
+
+struct Departure {
+  Line agreed;  // the steps before it, all legal and as good as any
+  Message cause;
+};
+
+/// The first step that breaks a rule or gives points away, or the end if that comes too soon.
+/// None for a whole game of best play, whichever of two equal moves it takes.
+std::optional<Departure> first_departure(const Solution& solution, const Steps& steps);
+
+}  // namespace plyground::invisible
