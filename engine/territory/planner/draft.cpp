@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "plyground/territory/planner/router.h"
-#include "plyground/territory/rules.h"
 #include "plyground/territory/score.h"
 
 namespace plyground::territory::planner {
@@ -77,12 +76,7 @@ Plan play_out(const Draft& draft) {
       plan.turns[turn][mason] = {type, direction_to(route.cells[turn], cell)};
     }
   }
-  Position after = before;
-  for (const Orders& orders : plan.turns) {
-    after.mover = us;
-    play(site.field, after, orders);
-  }
-
+  const Position after = play_unopposed(site.field, before, us, plan.turns);
   plan.gain = lead(site.field, after, us) - lead(site.field, before, us);
   plan.built = after.walls[us] - before.walls[us];
   for (const Team team : kTeams) plan.demolished |= before.walls[team] - after.walls[team];

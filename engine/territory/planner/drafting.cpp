@@ -102,9 +102,11 @@ class Drafter {
     }
     const Survey survey(site_.field, after, options_.extras, starts, site_.horizon);
     const std::vector<int> no_fallback(site_.mason_count());
-    return add_what_fits(draft, propose_loops(survey, site_.horizon, no_fallback,
-                                              kLoopsOnReplanning, options_.threads)
-                                    .loops);
+    std::vector<Loop> loops =
+        propose_loops(survey, site_.horizon, no_fallback, kLoopsOnReplanning, options_.threads)
+            .loops;
+    for (Loop& loop : loops) loop.follows_on = true;
+    return add_what_fits(draft, loops);
   }
 
   const Site& site_;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
+#include "plyground/territory/field.h"
 #include "plyground/territory/position.h"
 
 namespace plyground::territory {
@@ -24,6 +26,7 @@ struct Stretch {
   int mason = 0;
   std::vector<LoopWall> walls;  // in the loop's clockwise order, which he may build backwards
 
+  void members(auto& each) { each(mason, walls); }
   bool operator==(const Stretch&) const = default;
 };
 
@@ -31,7 +34,11 @@ struct Stretch {
 struct Loop {
   int estimate = 0;                // in points; the true gain may differ
   std::vector<Stretch> stretches;  // clockwise
+  /// It was proposed for the board that the plan's earlier loops leave, and may lean on their
+  /// walls.
+  bool follows_on = false;
 
+  void members(auto& each) { each(estimate, stretches, follows_on); }
   bool operator==(const Loop&) const = default;
 };
 
@@ -46,7 +53,22 @@ struct Plan {
   Bitboard closed;            // cells that it newly encloses
   std::vector<Loop> loops;    // the loops that it was made from, before it was improved
 
+  void members(auto& each) { each(team, gain, extra, turns, built, demolished, closed, loops); }
   bool operator==(const Plan&) const = default;
 };
+
+/// The position once the mover has stayed, in which the other team's plans are its threats.
+constexpr Position after_staying(Position position) {
+  ++position.turn;
+  position.mover = other(position.mover);
+  return position;
+}
+
+/// The position after a team's own turns, the opponent staying before and between them.
+Position play_unopposed(const Field& field, Position position, Team team,
+                        std::span<const Orders> turns);
+
+/// A plan as both teams' turns, from a position in which `mover` is to move.
+std::vector<Orders> with_opponent_staying(const Plan& plan, Team mover);
 
 }  // namespace plyground::territory

@@ -1,6 +1,5 @@
 // The terminal planner, after the method that team omuct-proken published for Kosen Procon 34.
 // It plans for the team to move against an opponent who stays; docs/planner.md explains each stage.
-// To plan for the other team, pass a copy of the position with `mover` changed.
 #pragma once
 
 #include <functional>

@@ -69,7 +69,7 @@ class Tabulator {
       if (in_reach && masons_near[group] > 1) {
         for (const int to : shared) {
           // A ring that he closes alone is a loop of its own, not a part of another.
-          if (at(from, to) == kNoValue || to == from) continue;
+          if (to == from || std::max(at(from, to), at(to, from)) == kNoValue) continue;
           row.push_back({groups[to], at(from, to), at(to, from)});
         }
       }

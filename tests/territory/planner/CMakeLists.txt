@@ -1,0 +1,2 @@
+plyground_test_library(planner_twin twin Plyground::territory)
+plyground_tests(planner_tests planner_twin territory_fixtures)
