@@ -1,0 +1,134 @@
+#include <memory>
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/territory/board_text.h"
+#include "cli/territory/line_text.h"
+#include "cli/territory/load.h"
+#include "cli/territory/threads.h"
+#include "plyground/territory/phrases.h"
+#include "plyground/territory/planner/plan_json.h"
+#include "plyground/territory/planner/planner.h"
+#include "plyground/text/json.h"
+
+namespace plyground::cli {
+namespace {
+
+using namespace territory;
+
+constexpr int kMostPlans = 8;
+
+struct Options {
+  MatchArguments match;
+  PlanOptions plan;
+  bool threat = false;
+  bool deepen = false;
+  bool json = false;
+};
+
+struct Answer {
+  int horizon = 0;
+  std::vector<Plan> plans;
+  std::vector<int> gains_by_horizon;
+};
+
+Answer search(const Match& match, Position position, const Options& options) {
+  if (options.threat) position = after_staying(position);
+  PlanOptions limits = options.plan;
+  limits.horizon = std::min(limits.horizon, own_turns_left(position, match.turn_limit));
+  Answer answer{limits.horizon};
+  if (!options.deepen || limits.horizon == 0) {
+    answer.plans = find_plans(match.field, position, limits);
+    return answer;
+  }
+  deepen_plans(match.field, position, limits, [&](int, const std::vector<Plan>& plans) {
+    answer.plans = plans;
+    answer.gains_by_horizon.push_back(plans.front().gain);
+    return true;
+  });
+  return answer;
+}
+
+std::string json_report(const Position& position, const Answer& answer, const Options& options) {
+  Json report = plan_json(answer.plans.front(), position.mason_count);
+  report["turn"] = position.turn;
+  report["horizon"] = answer.horizon;
+  if (options.deepen) report["gains_by_horizon"] = answer.gains_by_horizon;
+  if (options.plan.count > 1) {
+    Json& others = report["alternatives"] = Json::array();
+    for (const Plan& plan : std::span(answer.plans).subspan(1)) {
+      others.push_back(plan_json(plan, position.mason_count));
+    }
+  }
+  return write_json(report) + '\n';
+}
+
+std::string plan_text(const Field& field, const Position& position, const Plan& plan) {
+  if (plan.turns.empty()) return say({"plan:nothing_gains", team_name(plan.team)}) + '\n';
+  std::string text = say({"plan:headline", team_name(plan.team), plan.gain, plan.turns.size()});
+  text += '\n' + say({"plan:contents", plan.closed.count(), (plan.closed & field.castles).count(),
+                      plan.built.count(), plan.demolished.count()});
+  text += "\n\n";
+  for (std::size_t turn = 0; turn < plan.turns.size(); ++turn) {
+    text +=
+        say({"plan:turn_orders", turn + 1, orders_text(plan.turns[turn], position.mason_count)});
+    text += '\n';
+  }
+  const Position after = play_unopposed(field, position, plan.team, plan.turns);
+  text += '\n' + say({"plan:board_after"}) + "\n\n";
+  text += board_text(field, after, plan.built | plan.demolished) + '\n';
+  return text + scores_text(scores_of(field, after));
+}
+
+std::string text_report(const Field& field, const Position& position, const Answer& answer) {
+  std::string text;
+  for (std::size_t index = 0; index < answer.gains_by_horizon.size(); ++index) {
+    text += say({"plan:horizon_gain", index + 1, answer.gains_by_horizon[index]}) + '\n';
+  }
+  for (const Plan& plan : answer.plans) {
+    text += (text.empty() ? "" : "\n") + plan_text(field, position, plan);
+  }
+  return text;
+}
+
+Result<Exit> run(const Options& options) {
+  PLY_TRY(const LoadedMatch loaded, load_match(options.match));
+  const Match& match = loaded.record.match;
+  const Position position = position_after(match, loaded.turn);
+  const Answer answer = search(match, position, options);
+  if (answer.horizon == 0) {
+    print_note({"plan:no_turn_left_hint", team_name(answer.plans.front().team), loaded.turn});
+  }
+  print(options.json ? json_report(position, answer, options)
+                     : text_report(match.field, position, answer));
+  return Exit::kDone;
+}
+
+}  // namespace
+
+void add_territory_plan(CLI::App& territory) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *territory.add_subcommand(
+      "plan", "Find the best plan for the team to move, against an opponent who stays");
+  add_match_arguments(command, options->match);
+  add_turn_option(command, options->match);
+  command
+      .add_option("--horizon", options->plan.horizon,
+                  "The most own turns that a plan may take; fewer if the match ends sooner")
+      ->check(CLI::Range(1, kMaxHorizon))
+      ->capture_default_str();
+  command.add_option("--count", options->plan.count, "How many different plans to print, at most")
+      ->check(CLI::Range(1, kMostPlans))
+      ->capture_default_str();
+  command.add_flag("--threat", options->threat, "Plan for the other team, as if the mover stayed");
+  command.add_flag("--deepen", options->deepen,
+                   "Plan for each horizon in turn, as the page does, and list their gains");
+  add_threads_option(command, options->plan.threads);
+  command.add_flag("--json", options->json, "Print the plan in the contest's encodings");
+  add_examples(command, {"plyground territory plan 157.json --field A13.csv --turn 57 --horizon 2",
+                         "plyground territory plan A25.csv --deepen --count 3",
+                         "plyground territory plan state.json --threat --horizon 3 --json"});
+  on_run(command, [options] { return run(*options); });
+}
+
+}  // namespace plyground::cli

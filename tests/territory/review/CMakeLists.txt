@@ -1,0 +1,1 @@
+plyground_tests(review_tests territory_fixtures)
