@@ -113,6 +113,8 @@ Json describe(const TerritoryStudy& study) {
           {"pending", orders_json(study.pending, moment.position.mason_count)},
           {"seats", seating_json(study.seating)},
           {"editor", editor_json(study.editor)},
+          {"plan", describe(study.plan)},
+          {"review", describe(study.review)},
           {"show_intentions", study.show_intentions},
           {"show_recorded", study.show_recorded},
           {"speed_percent", study.speed_percent},

@@ -8,6 +8,8 @@
 #include "plyground/study/link/sections.h"
 #include "plyground/study/territory/analysis.h"
 #include "plyground/study/territory/draft.h"
+#include "plyground/study/territory/plan/plan_settings.h"
+#include "plyground/study/territory/plan/review_settings.h"
 #include "plyground/territory/bots/tasks.h"
 #include "plyground/text/json_fwd.h"
 
@@ -54,6 +56,8 @@ struct TerritoryStudy {
   territory::Orders pending{};  // orders being given for the turn after the cursor
   Seating seating;
   Editor editor;
+  PlanSettings plan;
+  ReviewSettings review;
   bool show_intentions = true;  // of the bots
   bool show_recorded = false;   // the file's own board, where it departs from the rules
   int speed_percent = kNormalTerritorySpeed;

@@ -4,7 +4,9 @@
 #include "web/views/territory/edit/edit_mode.h"
 #include "web/views/territory/files/files_mode.h"
 #include "web/views/territory/moves/moves_mode.h"
+#include "web/views/territory/plan/plan_mode.h"
 #include "web/views/territory/play/play_mode.h"
+#include "web/views/territory/review/review_mode.h"
 
 namespace plyground::web {
 namespace {
@@ -21,6 +23,8 @@ struct Tab {
 
 constexpr std::array kTabs = std::to_array<Tab>({
     {TerritoryTab::kMoves, "moves", "board:tab_moves", icon::kList, make_moves_mode},
+    {TerritoryTab::kPlan, "plan", "plan:tab", icon::kRoute, make_plan_mode},
+    {TerritoryTab::kReview, "review", "review:tab", icon::kSearch, make_review_mode},
     {TerritoryTab::kPlay, "play", "board:tab_play", icon::kSwords, make_play_mode},
     {TerritoryTab::kEdit, "edit", "board:tab_edit", icon::kPaintbrush, make_edit_mode},
     {TerritoryTab::kFiles, "files", "board:tab_files", icon::kFolderOpen, make_files_mode},

@@ -137,6 +137,8 @@ Sections pack(const TerritoryStudy& study) {
           [&](BitWriter& out) { out.number(study.speed_percent - 1); });
   section(kHideIntentionsTag, !study.show_intentions, [](BitWriter&) {});
   section(kShowRecordedTag, study.show_recorded, [](BitWriter&) {});
+  pack_plan_settings(study.plan, sections);
+  pack_review_settings(study.review, sections);
   return sections;
 }
 
@@ -161,6 +163,8 @@ Result<TerritoryStudy> unpack_territory(Sections sections) {
   });
   link.optional(kHideIntentionsTag, [&](BitReader&) { study.show_intentions = false; });
   link.optional(kShowRecordedTag, [&](BitReader&) { study.show_recorded = true; });
+  study.plan = unpack_plan_settings(link);
+  study.review = unpack_review_settings(link);
   PLY_CHECK(link.finish());
   return study;
 }

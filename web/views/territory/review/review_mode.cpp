@@ -1,0 +1,173 @@
+#include "web/views/territory/review/review_mode.h"
+
+#include "plyground/territory/phrases.h"
+#include "plyground/territory/rules.h"
+#include "web/ui/buttons.h"
+#include "web/ui/icons.h"
+#include "web/ui/inputs.h"
+#include "web/ui/labels.h"
+#include "web/views/territory/plan/line_controls.h"
+#include "web/views/territory/plan/line_marks.h"
+#include "web/views/territory/review/finding_list.h"
+#include "web/views/territory/review/review_run.h"
+
+namespace plyground::web {
+namespace {
+
+using namespace territory;
+
+constexpr float kDetailHeight = 290;
+constexpr float kLeastListHeight = 112;
+
+int main_line_turns(const Scene& scene) {
+  return scene.analysis().tree->line_end(study::kRootNode);
+}
+
+bool can_review(const Scene& scene) {
+  return !study::needs_field(scene.study) && main_line_turns(scene) > 0;
+}
+
+/// A finding's line as the rules play it.
+struct PlayedLine {
+  std::vector<Position> positions;
+  std::array<std::vector<Orders>, 2> succeeded;  // each team's turns, failed actions as stays
+};
+
+PlayedLine play_line(const Scene& scene, const Finding& finding) {
+  PlayedLine line{{scene.position()}};
+  for (Orders orders : finding.line) {
+    Position position = line.positions.back();
+    const Team team = position.mover;
+    const Outcomes outcomes = play(scene.field(), position, orders);
+    for (int mason = 0; mason < kMaxMasons; ++mason) {
+      if (outcomes[mason] != Outcome::kSucceeded) orders[mason] = {};
+    }
+    line.positions.push_back(position);
+    line.succeeded[team].push_back(orders);
+  }
+  return line;
+}
+
+class ReviewMode final : public Mode {
+ public:
+  void update(Scene& scene) override {
+    if (!scene.study.review.requested) run_.cancel();
+    run_.poll();
+  }
+
+  void draw_panel(Scene& scene, const Panel& panel) override {
+    Ui& ui = scene.ui;
+    if (!can_review(scene)) {
+      return callout(ui, study::needs_field(scene.study) ? "plan:needs_field" : "review:no_turns",
+                     ui.theme.accent);
+    }
+    if (!scene.study.review.requested) draw_invitation(scene);
+    if (!scene.study.review.requested) return;
+    run_.pursue(ui.host, scene.analysis(), scene.study.review.horizon);
+    if (!run_.finished()) return draw_progress(scene);
+
+    draw_finding_filters(scene, run_.findings());
+    draw_finding_list(scene, run_.findings(), chosen(scene),
+                      std::max(kLeastListHeight, panel.remaining().height() - kDetailHeight));
+    if (const Finding* const finding = chosen(scene)) return draw_detail(scene, *finding);
+    caption(ui, "review:choose");
+    if (button(ui, "review-again", "review:again", {.icon = icon::kRotateCcw})) {
+      scene.study.review.requested = false;
+    }
+  }
+
+  std::optional<Preview> preview(const Scene& scene) override {
+    const Finding* const finding = chosen(scene);
+    if (finding == nullptr) return std::nullopt;
+    return Preview{scene.field(), play_line(scene, *finding).positions[played(scene, *finding)]};
+  }
+
+  void draw_overlay(Scene& scene, const BoardGeometry& board) override {
+    const Finding* const finding = chosen(scene);
+    if (finding == nullptr) return;
+    Ui& ui = scene.ui;
+    const bool is_threat = finding->kind == FindingKind::kUnansweredThreat;
+    const Color color = ui.theme.player[is_threat ? other(finding->team) : finding->team];
+    const bool has_area = finding->kind != FindingKind::kWastedActions;
+    if (has_area) draw_area(ui, board, finding->area, color);
+    if (const auto cell = pointed_cell(ui, board); cell && finding->area.contains(*cell)) {
+      ui.explain(board.cell_rect(*cell), explain(*finding).front());
+    }
+    const PlayedLine line = play_line(scene, *finding);
+    Bitboard busy = scene.field().castles;
+    for (const Team team : {other(finding->team), finding->team}) {
+      const int own = (played(scene, *finding) + (team == finding->team ? 1 : 0)) / 2;
+      busy |= draw_routes(ui, board,
+                          {team, scene.position().masons_of(team), line.succeeded[team], own});
+    }
+    if (has_area) label_area(ui, board, finding->area, busy, grouped(finding->size), color);
+    for (const Waste& waste : finding->wastes) {
+      Marks(ui, board).frame(scene.position().masons[finding->team][waste.mason],
+                             ui.theme.highlight);
+    }
+  }
+
+ private:
+  /// The finding that the study names, while the cursor is at its turn of the main line.
+  const Finding* chosen(const Scene& scene) const {
+    const study::ReviewSettings& settings = scene.study.review;
+    if (!settings.requested || !settings.choice || !can_review(scene)) return nullptr;
+    if (scene.turn() != settings.choice->turn || scene.node() != scene.turn()) return nullptr;
+    for (const Finding& finding : run_.findings()) {
+      if (finding.turn == scene.turn() && finding.kind == settings.choice->kind) return &finding;
+    }
+    return nullptr;
+  }
+
+  static int played(const Scene& scene, const Finding& finding) {
+    return std::min<int>(scene.study.review.choice->played, finding.line.size());
+  }
+
+  static void draw_invitation(Scene& scene) {
+    Ui& ui = scene.ui;
+    study::ReviewSettings& settings = scene.study.review;
+    paragraph(ui, "review:invitation");
+    const bool pressed = button(ui, "start-review", "review:start",
+                                {.icon = icon::kSearch, .look = ButtonStyle::Look::kPrimary});
+    if (ui.key("r", "review:start") || pressed) settings.requested = true;
+    slider(ui, "review-horizon", "review:horizon", settings.horizon, {1, kMaxHorizon},
+           ui.say({"review:own_turns", settings.horizon}));
+  }
+
+  void draw_progress(Scene& scene) const {
+    Ui& ui = scene.ui;
+    const int turns = main_line_turns(scene);
+    if (run_.failed()) {
+      callout(ui, "plan:failed", ui.theme.bad);
+    } else {
+      paragraph(ui, {"review:progress", run_.turns_done(), turns});
+      progress_bar(ui, static_cast<float>(run_.turns_done()) / static_cast<float>(turns));
+    }
+    if (button(ui, "cancel-review", "review:cancel", {.icon = icon::kX})) {
+      scene.study.review.requested = false;
+    }
+  }
+
+  static void draw_detail(Scene& scene, const Finding& finding) {
+    Ui& ui = scene.ui;
+    paragraph(ui,
+              {"review:heading", finding.turn, team_name(finding.team), title(finding.kind),
+               finding.size},
+              {.bold = true});
+    for (const Message& sentence : explain(finding)) paragraph(ui, sentence);
+
+    int turns = played(scene, finding);
+    if (step_through(ui, static_cast<int>(finding.line.size()), turns)) {
+      scene.study.review.choice->played = turns;
+    }
+    offer_as_variation(scene, finding.line);
+  }
+
+  ReviewRun run_;
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> make_review_mode() { return std::make_unique<ReviewMode>(); }
+
+}  // namespace plyground::web
