@@ -1,0 +1,15 @@
+#pragma once
+
+#include "web/views/speed/scene.h"
+
+namespace plyground::web::speed_view {
+
+/// How the game differs from the original, and all that the deck editor does, as buttons; also the
+/// five durations. `swaps` are the current deal's `decisive_swaps`.
+void draw_what_if_panel(Ui& ui, SpeedStudy& study, const Scene& scene,
+                        const std::vector<int>& swaps);
+
+/// Deals the current deal's cards afresh.
+void shuffle_deal(SpeedStudy& study);
+
+}  // namespace plyground::web::speed_view

@@ -1,0 +1,75 @@
+#include "web/views/speed/scene.h"
+
+namespace plyground::web::speed_view {
+
+Ghost ghost_of(Message label, const speed::Trace& other_game, const speed::Trace& game) {
+  Ghost ghost{std::move(label), speed::timeline_of(other_game.events), outcome(other_game)};
+  if (const std::optional<int> index = first_difference(game, other_game)) {
+    const auto event_of = [&](const speed::Trace& trace) {
+      return *index < std::ssize(trace.events) ? std::optional(trace.events[*index]) : std::nullopt;
+    };
+    ghost.departure = {event_of(game), event_of(other_game)};
+  }
+  return ghost;
+}
+
+Scene::Scene(const SpeedStudy& study)
+    : trace(study.trace()),
+      reasons(explain(trace, {card_label, study.duel.has_value()})),
+      outcome(speed::outcome(trace)),
+      duel(study.duel.has_value()) {
+  timeline = speed::timeline_of(trace.events, duel && !outcome ? study.duel->played_ms : 0);
+  if (!duel && study.is_what_if()) {
+    ghost = ghost_of("speed:original", speed::trace((*study.originals)[study.current]), trace);
+  }
+}
+
+int Scene::length_ms() const {
+  return std::max(timeline.end_ms, ghost ? ghost->timeline.end_ms : 0);
+}
+
+const speed::Bar* Scene::job_at(Robot robot, int time_ms) const {
+  if (outcome && time_ms >= outcome->end_ms) return nullptr;
+  const speed::Bar* latest = nullptr;
+  for (const speed::Bar& bar : timeline.jobs[robot]) {
+    if (bar.start.time_ms <= time_ms) latest = &bar;
+  }
+  return latest;
+}
+
+const speed::Race* Scene::race_at(int time_ms) const {
+  const auto race = std::ranges::find(timeline.races, time_ms, &speed::Race::time_ms);
+  return race == timeline.races.end() ? nullptr : &*race;
+}
+
+Message Scene::headline(const speed::Bar& bar) const {
+  const speed::Event& start = bar.start;
+  if (start.action == Action::kLand) {
+    return {"speed:headline_top", card_label(start.card), start.time_ms, bar.end_ms};
+  }
+  return {"speed:headline", name(start.robot), deed(start), start.time_ms, bar.end_ms};
+}
+
+Message Scene::why(const speed::Bar& bar) const {
+  speed::Reason reason = reasons[bar.event];
+  if (const speed::Race* race = timeline.race_of(bar)) reason.push_back(why(*race));
+  return speed::joined(reason);
+}
+
+Message Scene::verdict() const {
+  if (!outcome) return "speed:duel_open";
+  if (duel && outcome->winner == Robot::kA) return {"speed:you_win", outcome->end_ms};
+  return {"speed:wins_at", name(outcome->winner), outcome->end_ms};
+}
+
+Message Scene::difference() const {
+  if (!ghost->departure) return "speed:no_difference";
+  const auto tell = [](const std::optional<speed::Event>& event) -> Message {
+    if (!event) return "speed:nothing_more";
+    return {"speed:event_at", name(event->robot), deed(*event), event->time_ms};
+  };
+  return {"speed:difference", tell(ghost->departure->expected), ghost->label,
+          tell(ghost->departure->found)};
+}
+
+}  // namespace plyground::web::speed_view

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "plyground/speed/reasons.h"
+#include "plyground/speed/timeline.h"
+#include "plyground/study/speed/speed_study.h"
+#include "web/views/speed/phrases.h"
+
+namespace plyground::web::speed_view {
+
+using study::SpeedStudy;
+
+/// Another game, drawn faintly beside the one on the table.
+struct Ghost {
+  Message label;
+  speed::Timeline timeline;
+  std::optional<speed::Outcome> outcome;
+  std::optional<speed::Departure>
+      departure;  // `expected` is the table's event, `found` the ghost's
+};
+
+/// Sets another whole game against the one on the table.
+Ghost ghost_of(Message label, const speed::Trace& other_game, const speed::Trace& game);
+
+/// All that the view derives from the study's current game.
+struct Scene {
+  explicit Scene(const SpeedStudy& study);
+
+  speed::Trace trace;
+  std::vector<speed::Reason> reasons;
+  speed::Timeline timeline;
+  std::optional<speed::Outcome> outcome;  // none in a duel that is not over
+  bool duel = false;
+  std::optional<Ghost> ghost;
+
+  /// To the end of the game or of its ghost, whichever is later.
+  int length_ms() const;
+
+  /// What a robot is doing at a time. None once the game is over.
+  const speed::Bar* job_at(Robot robot, int time_ms) const;
+
+  const speed::Race* race_at(int time_ms) const;
+
+  /// Who does what, from when until when.
+  Message headline(const speed::Bar& bar) const;
+
+  /// Why a bar began, and how its race went if it was in one.
+  Message why(const speed::Bar& bar) const;
+  Message why(const speed::Race& race) const { return speed::joined(reasons[race.cancel]); }
+  Message why_won() const { return speed::joined(reasons.back()); }
+
+  Message verdict() const;
+
+  /// Where and how the ghost first departs from the game. For a scene with a ghost.
+  Message difference() const;
+};
+
+}  // namespace plyground::web::speed_view

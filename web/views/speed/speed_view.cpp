@@ -1,0 +1,243 @@
+#include "web/views/speed/speed_view.h"
+
+#include "plyground/speed/what_if.h"
+#include "plyground/study/speed/operations.h"
+#include "web/ui/buttons.h"
+#include "web/ui/icons.h"
+#include "web/ui/labels.h"
+#include "web/ui/transport.h"
+#include "web/views/speed/bars/timing_bars.h"
+#include "web/views/speed/moments.h"
+#include "web/views/speed/panels/check_panel.h"
+#include "web/views/speed/panels/deals_panel.h"
+#include "web/views/speed/panels/play_panel.h"
+#include "web/views/speed/panels/what_if_panel.h"
+#include "web/views/speed/panels/why_panel.h"
+#include "web/views/speed/table/card_table.h"
+#include "web/views/speed/table/deck_editor.h"
+
+namespace plyground::web::speed_view {
+namespace {
+
+using study::SpeedTab;
+
+/// The parts of a study that its scene depends on.
+auto sources_of(const SpeedStudy& study) {
+  return std::tie(study.originals, study.edits, study.durations, study.current, study.duel,
+                  study.tab, study.printout, study.misreading);
+}
+
+void draw_tabs(Ui& ui, SpeedStudy& study) {
+  const std::array tabs{Choice{"why", "speed:tab_why", icon::kLightbulb},
+                        Choice{"what-if", "speed:tab_what_if", icon::kPencil},
+                        Choice{"deals", "speed:tab_deals", icon::kList},
+                        Choice{"play", "speed:tab_play", icon::kSwords},
+                        Choice{"check", "speed:tab_check", icon::kBug}};
+  int tab = static_cast<int>(study.tab);
+  if (!segmented(ui, "tab", tabs, tab)) return;
+  study.tab = static_cast<SpeedTab>(tab);
+  ui.navigated();
+}
+
+/// The verdict, and the way to the neighbouring deals.
+void draw_headline(Ui& ui, SpeedStudy& study, const Scene& scene) {
+  constexpr float kArrow = 26;
+  Rect row = ui.place({0, 28});
+  if (study.size() > 1) {
+    const auto offer = [&](const char* id, const char* glyph, const char* key, const char* meaning,
+                           int index) {
+      const bool exists = index >= 0 && index < study.size();
+      const bool clicked = icon_button(ui, id, glyph, meaning, row.cut_right(kArrow), exists);
+      if (!(ui.key(key, meaning) || clicked) || !exists) return;
+      go_to_deal(study, index);
+      ui.navigated();
+    };
+    offer("next-deal", icon::kChevronDown, "ArrowDown", "speed:next_deal", study.current + 1);
+    offer("previous-deal", icon::kChevronUp, "ArrowUp", "speed:previous_deal", study.current - 1);
+    row.max.x = draw_text(ui, row.point(1, 0.5F) - ImVec2(4, 0),
+                          ui.say({"speed:deal_number", study.current + 1}),
+                          {.size = kSmallText, .color = ui.theme.muted, .anchor = {1, 0.5F}})
+                    .min.x;
+  }
+  draw_text(ui, row.point(0, 0.5F), ui.say(scene.verdict()),
+            {.size = kTitleText,
+             .bold = true,
+             .color = scene.outcome ? player_color(ui.theme, scene.outcome->winner) : 0,
+             .anchor = {0, 0.5F},
+             .max_width = row.width()});
+}
+
+Track track_of(const Ui& ui, const SpeedStudy& study, const Scene& scene) {
+  Track track{.length = scene.length_ms(),
+              .units_per_second = 1000,
+              .label = ui.say({"speed:time_of", study.cursor_ms, scene.length_ms()})};
+  track.step = [&scene](int from_ms, int direction) {
+    return nearest(scene.timeline.instants_ms, from_ms, direction)
+        .value_or(direction > 0 ? scene.length_ms() : 0);
+  };
+  for (const int time_ms : scene.timeline.dead_ends_ms)
+    track.ticks.push_back({time_ms, ui.theme.muted});
+  for (const speed::Race& race : scene.timeline.races)
+    track.ticks.push_back({race.time_ms, ui.theme.highlight});
+  return track;
+}
+
+class SpeedView final : public View<SpeedStudy> {
+ public:
+  void draw(Ui& ui, SpeedStudy& study) override {
+    constexpr float kStageShare = 0.62F;
+    constexpr float kEditingStageShare = 0.7F;
+    if (!study.duel) duel_.stop();
+    if (duel_.live()) duel_.advance(ui, study);
+    if (is_checking(study) && check_.update(ui, study)) scene_.reset();
+    const Layout layout = lay_out(ui, is_editing(study) ? kEditingStageShare : kStageShare);
+    const int cursor_before_ms = study.cursor_ms;
+
+    draw_transport(ui, layout.transport, study);
+    draw_stage(ui, layout, study);
+    draw_side(ui, layout, study);
+
+    if (study.cursor_ms != cursor_before_ms) drop_passed_selection(study);
+    if (ui.key("Escape", "speed:deselect")) {
+      study.selected_bar.reset();
+      study.picked_card.reset();
+      ui.navigated();
+    }
+  }
+
+  std::vector<Message> summary(const SpeedStudy& study) override {
+    const Scene& scene = scene_of(study);
+    std::vector<Message> sentences{{"speed:in_deal", study.current + 1, scene.verdict()}};
+    std::ranges::move(tell_moment(study, scene), std::back_inserter(sentences));
+    if (scene.ghost) sentences.push_back(scene.difference());
+    return sentences;
+  }
+
+  void interrupt() override {
+    transport_.pause();
+    duel_.stop();
+    editor_.interrupt();
+  }
+
+ private:
+  static bool is_editing(const SpeedStudy& study) {
+    return study.tab == SpeedTab::kWhatIf && !study.duel;
+  }
+
+  static bool is_checking(const SpeedStudy& study) {
+    return study.tab == SpeedTab::kCheck && !study.duel && study.durations == speed::Durations{};
+  }
+
+  /// Stays valid until the next call.
+  const Scene& scene_of(const SpeedStudy& study) {
+    if (!scene_ || sources_of(study) != sources_of(source_)) {
+      if (study.current != source_.current) shown_ms_.reset();
+      scene_.emplace(study);
+      swaps_.clear();
+      if (is_editing(study)) swaps_ = decisive_swaps(scene_->trace.deal, study.durations);
+      if (is_checking(study) && study.printout) scene_->ghost = check_.ghost(study, scene_->trace);
+      source_ = study;
+    }
+    return *scene_;
+  }
+
+  void draw_transport(Ui& ui, const Rect& rect, SpeedStudy& study) {
+    if (duel_.live()) {
+      transport_.pause();
+      duel_.draw_bar(ui, rect, study);
+    } else {
+      transport_.draw(ui, rect, track_of(ui, study, scene_of(study)), study.cursor_ms,
+                      study.speed_percent);
+    }
+  }
+
+  void draw_stage(Ui& ui, const Layout& layout, SpeedStudy& study) {
+    constexpr float kLeastRoomyHeight = 520;
+    const Scene& scene = scene_of(study);
+    const bool compact = layout.narrow || layout.stage.height() < kLeastRoomyHeight;
+    Rect table = layout.stage;
+    const Rect bars = table.cut_bottom(TimingBars::height(scene, compact));
+    table.cut_bottom(kGap);
+
+    // Cards glide to where a step leads, but follow a clock or a drag exactly.
+    const auto cursor_ms = static_cast<float>(study.cursor_ms);
+    const bool driven =
+        transport_.playing() || duel_.live() || ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (!shown_ms_ || driven) shown_ms_ = cursor_ms;
+    ui.approach(*shown_ms_, cursor_ms);
+
+    if (bars_.draw(ui, {bars, layout.stage, *shown_ms_, compact, duel_.live()}, study, scene)) {
+      transport_.pause();
+    }
+    const Panel felt(ui, "table", table, {.card = false, .scrolls = false, .padding = 0});
+    if (is_editing(study)) {
+      editor_.draw(ui, table, study, swaps_);
+    } else {
+      draw_table(ui, table, scene, *shown_ms_);
+      if (duel_.live()) duel_.draw_on_table(ui, table, study, scene);
+    }
+  }
+
+  void draw_side(Ui& ui, const Layout& layout, SpeedStudy& study) {
+    const Panel side(ui, "side", layout.side,
+                     {.scrolls = false, .padding = layout.narrow ? kGap : kPadding});
+    draw_tabs(ui, study);
+    if (study.tab != SpeedTab::kPlay) duel_.stop();
+    constexpr std::array kPanelIds{"why", "what-if", "deal-list", "duel", "check"};
+    const Panel panel(ui, kPanelIds[static_cast<int>(study.tab)], side.remaining(),
+                      {.card = false, .padding = 0});
+    draw_headline(ui, study, scene_of(study));
+
+    const Scene& scene = scene_of(study);
+    if (study.tab == SpeedTab::kWhy) {
+      if (draw_why_panel(ui, panel, study, scene)) transport_.pause();
+    } else if (study.tab == SpeedTab::kDeals) {
+      draw_deals_panel(ui, panel, study, index_);
+    } else if (study.tab == SpeedTab::kPlay) {
+      draw_play_panel(ui, study, scene, duel_);
+    } else if (study.duel) {
+      paragraph(ui, "speed:duel_in_the_way", {.size = 13});
+      if (button(ui, "leave-duel", "speed:leave_duel", {.icon = icon::kBot})) leave_duel(study);
+    } else if (is_editing(study)) {
+      draw_what_if_panel(ui, study, scene, swaps_);
+    } else if (is_checking(study)) {
+      check_.draw(ui, panel, study, scene);
+    } else {
+      paragraph(ui, "speed:durations_in_the_way", {.size = 13});
+      if (button(ui, "reset-durations", "speed:reset_durations", {.icon = icon::kRotateCcw})) {
+        set_durations(study, {});
+      }
+    }
+  }
+
+  void drop_passed_selection(SpeedStudy& study) {
+    const Scene& scene = scene_of(study);
+    const int event = study.selected_bar.value_or(-1);
+    if (event < 0 || event >= std::ssize(scene.trace.events)) return;
+    const int start_ms = scene.trace.events[event].time_ms;
+    const speed::Bar* bar = scene.timeline.find(event);
+    const bool within =
+        bar != nullptr && study.cursor_ms > start_ms && study.cursor_ms < bar->end_ms;
+    if (!within && study.cursor_ms != start_ms) study.selected_bar.reset();
+  }
+
+  SpeedStudy source_;  // of the scene
+  std::optional<Scene> scene_;
+  std::vector<int> swaps_;
+  study::DealIndex index_;
+
+  std::optional<float> shown_ms_;
+  Transport transport_;
+  TimingBars bars_;
+  DeckEditor editor_;
+  DuelControls duel_;
+  CheckPanel check_;
+};
+
+}  // namespace
+}  // namespace plyground::web::speed_view
+
+std::unique_ptr<plyground::web::View<plyground::study::SpeedStudy>>
+plyground::web::make_speed_view() {
+  return std::make_unique<speed_view::SpeedView>();
+}
