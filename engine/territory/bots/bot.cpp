@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "plyground/base/random.h"
+#include "plyground/territory/phrases.h"
 
 namespace plyground::territory {
 namespace {
@@ -24,20 +25,20 @@ Aim aim_of(ActionType type) {
 }  // namespace
 
 Message describe(const Intention& intention) {
-  const auto [x, y] = intention.target;
+  const Message cell = cell_name(intention.target);
   switch (intention.aim) {
     case Aim::kWait:
       return {"bots:aim_wait"};
     case Aim::kWalk:
-      return {"bots:aim_walk", x, y};
+      return {"bots:aim_walk", cell};
     case Aim::kBuild:
-      return {"bots:aim_build", x, y};
+      return {"bots:aim_build", cell};
     case Aim::kRing:
-      return {"bots:aim_ring", x, y};
+      return {"bots:aim_ring", cell};
     case Aim::kDemolish:
-      return {"bots:aim_demolish", x, y};
+      return {"bots:aim_demolish", cell};
     case Aim::kBlock:
-      return {"bots:aim_block", x, y};
+      return {"bots:aim_block", cell};
   }
   std::unreachable();
 }

@@ -9,6 +9,7 @@ std::span<const BotProfile> bot_profiles() {
       {"greedy", "bots:greedy", "bots:greedy_summary"},
       {"lattice", "bots:lattice", "bots:lattice_summary"},
       {"raider", "bots:raider", "bots:raider_summary"},
+      {"planner", "bots:planner", "bots:planner_summary"},
       {"beginner", "bots:beginner", "bots:beginner_summary", 1},
       {"casual", "bots:casual", "bots:casual_summary", 2},
       {"strong", "bots:strong", "bots:strong_summary", 3},

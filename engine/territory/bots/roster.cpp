@@ -2,6 +2,7 @@
 
 #include "plyground/territory/bots/champion/champion.h"
 #include "plyground/territory/bots/idle_bots.h"
+#include "plyground/territory/bots/planner_bot.h"
 #include "plyground/territory/bots/sparring.h"
 
 namespace plyground::territory {
@@ -18,6 +19,7 @@ constexpr std::array kBots = std::to_array<NamedBot>({
     {"greedy", greedy_bot},
     {"lattice", lattice_bot},
     {"raider", raider_bot},
+    {"planner", planner_bot},
     {"beginner", beginner_bot},
     {"casual", casual_bot},
     {"strong", strong_bot},

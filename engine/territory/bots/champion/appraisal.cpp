@@ -1,7 +1,9 @@
 #include "plyground/territory/bots/champion/appraisal.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "plyground/territory/bots/champion/staffing.h"
 #include "plyground/territory/enclosure.h"
 
 namespace plyground::territory::champion {
@@ -18,8 +20,8 @@ class Appraiser {
 
   void run() {
     plan_.jobs = plan_.builds = plan_.ring_walls = {};
+    schedule_changes(plan_, outlook_);
     for (int mason = 0; mason < outlook_.position.mason_count; ++mason) add_route(mason);
-    plan_.changed = 0;
 
     // Taking the new walls away again, the latest first, shows which one closes each area.
     walls_ = outlook_.walls | plan_.builds;
@@ -43,14 +45,10 @@ class Appraiser {
     int risk = 0;
     int longest_exposure = 0;
     int wall_count = 0;
-    int nearness = 0;
   };
 
   void add_route(int mason) {
-    Route& route = plan_.routes[mason];
-    if ((plan_.changed >> mason & 1) != 0) {
-      schedule(route, mason, outlook_.horizon, outlook_.walks, outlook_.opposing_walls);
-    }
+    const Route& route = plan_.routes[mason];
     for (const Job& job : route.jobs()) add_job(job);
     const Spot end =
         route.size > 0 ? route.jobs().back().spot : spot_of(outlook_.walks.mason(mason));
@@ -69,7 +67,7 @@ class Appraiser {
     const int struck = job.turn + 1 - labour(job, outlook_.opposing_walls);
     for (const int keep : site.breaches) {
       if (keep == 0) break;
-      if (opened_[keep] == 0) value += outlook_.loot[keep] * site.sureness / kWhole;
+      if (opened_[keep] == 0) value += outlook_.loot[keep];
       if (opened_[keep] == 0 || struck < opened_[keep])
         opened_[keep] = static_cast<std::uint8_t>(struck);
     }
@@ -153,22 +151,20 @@ class Appraiser {
       const int exposure =
           std::clamp(closure.turn + 1 - site.arrival, 0, weights_.longest_exposure);
       closure.longest_exposure = std::max(closure.longest_exposure, exposure);
-      if (exposure > 0) closure.nearness = std::max(closure.nearness, 6 - site.arrival);
-      closure.risk += exposure * weights_.risk_per_wall_turn +
-                      (exposure > 0 ? site.risk + weights_.risk_per_wall : 0);
+
+      if (exposure == 0) continue;
+      closure.risk += site.risk + weights_.risk_per_wall + exposure * weights_.risk_per_wall_turn;
     }
   }
 
   void add_closure(const Closure& closure) {
     int risk = closure.risk + closure.longest_exposure * weights_.risk_per_turn;
-    if (closure.longest_exposure > 0)
-      risk +=
-          weights_.risk_in_reach + closure.nearness * closure.nearness * weights_.risk_near / 16;
+    if (closure.longest_exposure > 0) risk += weights_.risk_in_reach;
     // The chance of closing falls with the square of the risk, as an area grows with the square of
     // its walls: any slower, and the largest ring would always look best.
-    const std::int64_t half = risk / 2 * outlook_.wariness / kWhole;
-    const int root =
-        kWhole * kWhole / (kWhole + half + half * half * weights_.risk_growth / kWhole / kWhole);
+    const std::int64_t half = std::int64_t{risk} / 2 * outlook_.wariness / kWhole;
+    const std::int64_t compounded = half * half * weights_.risk_growth / kWhole / kWhole;
+    const std::int64_t root = kWhole * kWhole / (kWhole + half + compounded);
     const std::int64_t value =
         std::int64_t{closure.prize} * outlook_.discount[closure.turn] + closure.theft;
     total_ += value * root * root / (kWhole * kWhole);
@@ -201,8 +197,12 @@ class Appraiser {
 
 }  // namespace
 
-void appraise(Plan& plan, const Outlook& outlook, std::vector<Ring>* rings) {
-  Appraiser(plan, outlook, rings).run();
+void appraise(Plan& plan, const Outlook& outlook) { Appraiser(plan, outlook, nullptr).run(); }
+
+std::vector<Ring> rings_of(Plan plan, const Outlook& outlook) {
+  std::vector<Ring> rings;
+  Appraiser(plan, outlook, &rings).run();
+  return rings;
 }
 
 }  // namespace plyground::territory::champion

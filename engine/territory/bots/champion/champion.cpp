@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "plyground/territory/bots/champion/appraisal.h"
-#include "plyground/territory/bots/champion/duel.h"
 #include "plyground/territory/bots/champion/recollection.h"
 #include "plyground/territory/bots/champion/search.h"
+#include "plyground/territory/bots/champion/tactics.h"
 #include "plyground/territory/bots/shapes.h"
-#include "plyground/territory/score.h"
 
 namespace plyground::territory {
 namespace champion {
@@ -15,6 +14,8 @@ namespace {
 
 /// An opponent who has done nothing for this long is taken to have left the board.
 constexpr int kIdleTurnsToTrust = 2;
+/// Against a clock, the first round is this small, and is played out whatever the time.
+constexpr int kFirstRoundBudget = 4;
 
 void name_aims(Decision& decision, const Plan& plan, const Outlook& outlook) {
   for (Intention& intention : decision.intentions) {
@@ -27,96 +28,98 @@ void name_aims(Decision& decision, const Plan& plan, const Outlook& outlook) {
   }
 }
 
-void add_stakes(PerSpot<int>& stakes, const Plan& plan, const std::vector<Ring>& rings, int share,
-                const Outlook& outlook) {
-  for (const Ring& ring : rings) {
-    const int stake = std::int64_t{ring.value} * share / kWhole * outlook.discount[ring.turn] /
-                      kWhole / (1 + (ring.walls & plan.builds).count());
-    ring.walls.for_each([&](Cell cell) { stakes[spot_of(cell)] += stake; });
+/// One turn's thinking, in rounds that each go on from the last one's plans.
+class Deliberation {
+ public:
+  Deliberation(const Situation& situation, const BotSettings& settings, const Weights& weights)
+      : situation_(situation),
+        weights_(weights),
+        us_(situation.position.mover),
+        them_(other(us_)),
+        random_(turn_seed(situation, settings)),
+        known_(recall(settings.memory, situation)),
+        opposed_(known_.idle_turns < kIdleTurnsToTrust && situation.turns_left(them_) > 0),
+        experience_(experience()),
+        own_walks_(situation.field, situation.position, us_, experience_.defended),
+        opposing_walks_(situation.field, situation.position, them_) {}
+
+  Decision round(const BotSettings& effort) {
+    const Position& position = situation_.position;
+    const std::int64_t edits = std::int64_t{weights_.edits_per_mason} * position.mason_count *
+                               effort.budget / kStandardBudget;
+    const std::int64_t forecast_edits = opposed_ ? edits * weights_.forecast_share / kWhole : 0;
+    const auto outlook = std::make_unique<Outlook>(situation_, us_, weights_, experience_,
+                                                   own_walks_, opposing_walks_);
+    // 1. Plan for the opponent, to learn which rings are worth hindering.
+    std::vector<Ring> expected;
+    if (forecast_edits > 0) {
+      const auto theirs = std::make_unique<Outlook>(situation_, them_, weights_, Experience{},
+                                                    opposing_walks_, own_walks_);
+      work_on(known_.forecast, *theirs, forecast_edits, effort);
+      expected = rings_of(known_.forecast, *theirs);
+      outlook->expect(known_.forecast, expected);
+    }
+    // 2. Plan for ourselves, and take the plan's first step.
+    work_on(known_.plan, *outlook, edits - forecast_edits, effort);
+    Decision decision = follow(known_.plan.routes, position, own_walks_);
+    name_aims(decision, known_.plan, *outlook);
+    // 3. Check that step against the replies of the masons nearby.
+    if (opposed_ && weights_.duel_plies > 0) {
+      revise_by_duels(decision, known_.plan, known_.forecast, expected, *outlook, situation_,
+                      effort);
+    }
+    decision.memory = memorise(known_, situation_, decision.orders);
+    return decision;
   }
-}
+
+ private:
+  Experience experience() const {
+    if (!opposed_) return {.wariness = 0};
+    Experience learnt{weights_.calm_wariness + weights_.raided_wariness * known_.raiding / kWhole,
+                      known_.contested};
+    const Position& position = situation_.position;
+    (position.walls[them_] & with_surroundings(mason_cells(position, them_)))
+        .for_each([&](Cell cell) {
+          if (known_.contested[spot_of(cell)] > weights_.give_up) learnt.defended.insert(cell);
+        });
+    return learnt;
+  }
+
+  void work_on(Plan& plan, const Outlook& outlook, std::int64_t edits, const BotSettings& effort) {
+    plan = resume(plan, outlook, random_);
+    plan = improve(plan, outlook, static_cast<int>(edits), random_, effort.out_of_time);
+  }
+
+  const Situation& situation_;
+  const Weights& weights_;
+  Team us_;
+  Team them_;
+  Random random_;
+  Recollection known_;
+  bool opposed_;
+  Experience experience_;
+  Walks own_walks_;
+  Walks opposing_walks_;
+};
 
 }  // namespace
 
 Decision decide(const Situation& situation, const BotSettings& settings, const Weights& weights) {
-  const Position& position = situation.position;
-  const Team us = position.mover;
-  const Team them = other(us);
-  Random random(turn_seed(situation, settings));
-  Recollection known = recall(settings.memory, situation);
-  Bitboard defended;
-  (position.walls[them] & with_surroundings(mason_cells(position, them))).for_each([&](Cell cell) {
-    if (known.contested[spot_of(cell)] > weights.give_up) defended.insert(cell);
-  });
-  const auto own_walks = std::make_unique<Walks>(situation.field, position, us, defended);
-  const auto opposing_walks = std::make_unique<Walks>(situation.field, position, them);
-  int edits = static_cast<int>(std::int64_t{weights.edits_per_mason} * position.mason_count *
-                               std::clamp(settings.budget, 1, kMaxBudget) / kStandardBudget);
+  // On the heap, as WebAssembly's stack is small.
+  const auto deliberation = std::make_unique<Deliberation>(situation, settings, weights);
+  const int budget = std::clamp(settings.budget, 1, kMaxBudget);
+  if (!settings.out_of_time) return deliberation->round({.budget = budget});
 
-  const bool opposed = known.idle_turns < kIdleTurnsToTrust && situation.turns_left(them) > 0;
-  const int wariness = weights.calm_wariness + weights.raided_wariness * known.raiding / kWhole;
-  const auto outlook = std::make_unique<Outlook>(
-      situation, us, weights, Experience{opposed ? wariness : 0, known.contested, defended},
-      *own_walks, *opposing_walks);
-  Stakes stakes{};
-  if (opposed && weights.forecast_share > 0) {
-    const auto theirs =
-        std::make_unique<Outlook>(situation, them, weights, Experience{weights.forecast_wariness},
-                                  *opposing_walks, *own_walks);
-    const auto share = static_cast<int>(std::int64_t{edits} * weights.forecast_share / kWhole);
-    edits -= share;
-    known.forecast = improve(resume(known.forecast, *theirs, random), *theirs, share, random,
-                             settings.out_of_time);
-    std::vector<Ring> rings;
-    appraise(known.forecast, *theirs, &rings);
-    add_stakes(stakes[them], known.forecast, rings, weights.duel_threat, *outlook);
-    outlook->expect(known.forecast, std::move(rings));
+  // Only a whole round gives a sound answer, so each is as long as all those before it.
+  int spent = std::min(budget, kFirstRoundBudget);
+  Decision decision = deliberation->round({.budget = spent});
+  while (spent < budget && !settings.out_of_time()) {
+    const int share = std::min(spent, budget - spent);
+    Decision better = deliberation->round({.budget = share, .out_of_time = settings.out_of_time});
+    if (settings.out_of_time()) break;
+    decision = std::move(better);
+    spent += share;
   }
-  known.plan =
-      improve(resume(known.plan, *outlook, random), *outlook, edits, random, settings.out_of_time);
-
-  Decision decision = follow(known.plan.routes, position, *own_walks);
-  name_aims(decision, known.plan, *outlook);
-  if (opposed && weights.duel_nodes > 0) {
-    std::vector<Ring> rings;
-    appraise(known.plan, *outlook, &rings);
-    add_stakes(stakes[us], known.plan, rings, weights.duel_stake, *outlook);
-    const int plies = situation.turn_limit - position.turn;
-    const int fade = std::clamp(plies - 4, 0, 10);
-    for (const Team team : kTeams) {
-      situation.field.castles.for_each([&](Cell castle) {
-        const int share =
-            position.territory[team].contains(castle) ? weights.duel_guard : weights.duel_siege;
-        for (const Direction side : kSideDirections) {
-          const Cell cell = neighbour(castle, side);
-          if (situation.field.contains(cell))
-            stakes[team][spot_of(cell)] += outlook->prices.castle * share / kWhole * fade / 10;
-        }
-      });
-    }
-    for (int mason = 0; mason < position.mason_count; ++mason) {
-      Plan delayed = known.plan;
-      Route& route = delayed.routes[mason];
-      for (Job& job : route.jobs()) ++job.turn;
-      if (route.last_turn() > outlook->horizon) --route.size;
-      appraise(delayed, *outlook);
-      const int loyalty =
-          (weights.loyalty +
-           (lead(situation.field, position, us) <= 0 ? weights.behind_loyalty : 0)) *
-              fade / 10 +
-          std::max(0, known.plan.value - delayed.value) * weights.loyalty_share / kWhole;
-      const int nodes = std::int64_t{weights.duel_nodes} * settings.budget / kStandardBudget;
-      const Action action =
-          duel(*outlook, stakes, decision.orders,
-               {mason, route.size > 0 ? route.first_stand : spot_of(position.masons[us][mason]),
-                loyalty, plies, nodes},
-               settings.out_of_time);
-      if (action == decision.orders[mason]) continue;
-      decision.orders[mason] = action;
-      decision.intentions[mason] = plain_decision(position, decision.orders).intentions[mason];
-    }
-  }
-  decision.memory = memorise(known, situation, decision.orders);
   return decision;
 }
 
@@ -127,17 +130,20 @@ Decision champion_bot(const Situation& situation, const BotSettings& settings) {
 }
 
 Decision beginner_bot(const Situation& situation, const BotSettings& settings) {
-  return champion::decide(situation, settings,
-                          {.edits_per_mason = 12, .forecast_share = 0, .horizon = 5});
+  return champion::decide(
+      situation, settings,
+      {.edits_per_mason = 8, .forecast_share = 0, .horizon = 4, .duel_plies = 0});
 }
 
 Decision casual_bot(const Situation& situation, const BotSettings& settings) {
-  return champion::decide(situation, settings,
-                          {.edits_per_mason = 50, .forecast_share = 0, .horizon = 8});
+  return champion::decide(
+      situation, settings,
+      {.edits_per_mason = 40, .forecast_share = 0, .horizon = 8, .duel_plies = 0});
 }
 
 Decision strong_bot(const Situation& situation, const BotSettings& settings) {
-  return champion::decide(situation, settings, {.edits_per_mason = 250, .horizon = 14});
+  return champion::decide(situation, settings,
+                          {.edits_per_mason = 120, .horizon = 12, .duel_plies = 3});
 }
 
 }  // namespace plyground::territory

@@ -5,6 +5,8 @@
 
 namespace plyground::territory::champion {
 
+inline constexpr int kMaxDuelPlies = 9;
+
 /// What a wall on each cell is worth to each team beyond its points.
 using Stakes = std::array<PerSpot<int>, 2>;
 
@@ -12,12 +14,12 @@ struct Challenge {
   int mason = 0;
   Spot goal = 0;    // where its plan leads it
   int loyalty = 0;  // how much better another action must prove than the one that it was given
-  int plies = 0;    // turns left in the match
-  int nodes = 0;    // the work allowed
+  int plies = 0;    // how far to look, both teams' turns counted: at most kMaxDuelPlies
+  int nodes = 0;    // how many builds and demolitions may be tried
 };
 
 /// The best action for one mason, given the others' orders, by an alpha-beta search in which only
-/// it and the opposing masons near it act. With none near, the action that it was given.
+/// it and the nearest opposing mason act. With none in range, the action that it was given.
 /// If all the orders succeed, they still do.
 Action duel(const Outlook& outlook, const Stakes& stakes, const Orders& orders,
             const Challenge& challenge, const std::function<bool()>& out_of_time);

@@ -4,61 +4,68 @@
 
 #include "plyground/territory/bots/champion/staffing.h"
 #include "plyground/territory/bots/shapes.h"
-#include "plyground/territory/enclosure.h"
 
 namespace plyground::territory::champion {
 
-Editor::Editor(const Outlook& outlook, Random& random) : outlook_(outlook), random_(random) {
+namespace {
+
+/// How far from a cell an edit reaches: for single jobs, and along the rim of an area.
+constexpr int kJobRadius = 2;
+constexpr int kRimRadius = 3;
+
+}  // namespace
+
+Editor::Editor(const Outlook& outlook, Random& random)
+    : outlook_(outlook), random_(random), areas_(outlook) {
   (outlook.buildable | outlook.demolishable).for_each([&](Cell cell) {
     const Outlook::Site& site = outlook.sites[spot_of(cell)];
     if (std::max(site.build, site.demolish) > 0) worthwhile_.insert(cell);
   });
-  // Thickening the walls closes their gaps; what they then enclose grows back to the real ones.
-  const Bitboard thick = with_surroundings(outlook.walls) & outlook.field.cells();
-  const Bitboard thicker = with_surroundings(thick) & outlook.field.cells();
-  pockets_ = grown(enclosed_by(outlook.field, thick), outlook.enclosable, 2) |
-             grown(enclosed_by(outlook.field, thicker), outlook.enclosable, 3);
 }
 
 bool Editor::edit(Plan& plan) {
   struct Kind {
     bool (Editor::*apply)(Plan&);
-    int percent;
+    int percent;  // roughly in line with how much each was measured to gain
   };
-  const std::array<Kind, 11> kKinds{{{&Editor::add_area, 18},
-                                     {&Editor::start_afresh, 10},
-                                     {&Editor::widen, 11},
-                                     {&Editor::narrow, 10},
-                                     {&Editor::add_job, 12},
-                                     {&Editor::hinder, 3},
-                                     {&Editor::drop_jobs, 8},
-                                     {&Editor::reassign, 12},
-                                     {&Editor::move_job, 9},
-                                     {&Editor::reverse, 5},
-                                     {&Editor::swap_tails, 2}}};
-  int total = 0;
-  for (const Kind& kind : kKinds) total += kind.percent;
-  int draw = random_.below(total);
-  const Kind* kind = kKinds.data();
-  for (; draw >= kind->percent; ++kind) draw -= kind->percent;
-  return (this->*kind->apply)(plan);
+  static constexpr std::array kKinds = std::to_array<Kind>({
+      {&Editor::add_area, 18},
+      {&Editor::start_afresh, 10},
+      {&Editor::widen, 11},
+      {&Editor::narrow, 10},
+      {&Editor::add_job, 12},
+      {&Editor::hinder, 3},
+      {&Editor::drop_jobs, 8},
+      {&Editor::reassign, 12},
+      {&Editor::move_job, 9},
+      {&Editor::reverse, 5},
+      {&Editor::swap_tails, 2},
+  });
+  int draw = random_.below(100);
+  for (const Kind& kind : kKinds) {
+    if (draw < kind.percent) return (this->*kind.apply)(plan);
+    draw -= kind.percent;
+  }
+  return false;
 }
 
 bool Editor::add_area(Plan& plan) {
   const int mason = any_mason();
-  Bitboard area = area_near(stop_before(plan, mason, random_.below(plan.routes[mason].size + 1)));
+  const Cell stop = stop_before(plan, mason, random_.below(plan.routes[mason].size + 1));
+  Bitboard area = areas_.near(stop, random_);
   if ((area - plan.inside).empty()) return false;
   // Keeping the planned walls lets the area close in stages.
-  if (random_.chance(50)) area -= plan.builds & plan.ring_walls;
-  if (random_.chance(50)) dismiss(plan, plan.builds - plan.ring_walls - outlook_.hindering);
+  if (sometimes()) area -= plan.builds & plan.ring_walls;
+  if (sometimes()) dismiss(plan, plan.builds - plan.ring_walls - outlook_.hindering);
   return reshape(plan, plan.inside | area, outlook_, random_);
 }
 
 bool Editor::start_afresh(Plan& plan) {
   const int leader = any_mason();
-  const Bitboard area = area_near(outlook_.walks.mason(leader));
+  const Bitboard area = areas_.near(outlook_.walks.mason(leader), random_);
   if (area.empty()) return false;
   const Spot target = spot_of(any_of(area, random_));
+  // The larger the area, the farther off its helpers may be.
   const int call = random_.below(2 + area.count() / 2);
   Bitboard given_up;
   for (int mason = 0; mason < outlook_.position.mason_count; ++mason) {
@@ -68,15 +75,15 @@ bool Editor::start_afresh(Plan& plan) {
   dismiss(plan, given_up);
   // Rings that the others were helping with are either given up too, or left for them to finish.
   const Bitboard broken = grown(with_sides(given_up), plan.inside);
-  return reshape(plan, (random_.chance(75) ? plan.inside - broken : plan.inside) | area, outlook_,
-                 random_);
+  const Bitboard kept = seldom() ? plan.inside : plan.inside - broken;
+  return reshape(plan, kept | area, outlook_, random_);
 }
 
 bool Editor::widen(Plan& plan) {
   const Bitboard rim = plan.builds & plan.ring_walls & outlook_.enclosable;
   if (rim.empty()) return false;
   const Cell wall = any_of(rim, random_);
-  const Bitboard added = random_.chance(50) ? only(wall) : rim & surroundings(wall, 3);
+  const Bitboard added = sometimes() ? only(wall) : rim & random_box(wall, kRimRadius, random_);
   return reshape(plan, plan.inside | added, outlook_, random_);
 }
 
@@ -85,10 +92,11 @@ bool Editor::narrow(Plan& plan) {
   if (rim.empty()) return false;
   const Cell cell = any_of(rim, random_);
   Bitboard removed = only(cell);
-  if (random_.chance(25)) {
+  if (seldom()) {
     removed = grown(removed, plan.inside);
-  } else if (random_.chance(50)) {
-    removed = (random_.chance(50) ? rim : plan.inside) & surroundings(cell, 3);
+  } else if (sometimes()) {
+    removed = random_box(cell, kRimRadius, random_);
+    removed &= sometimes() ? rim : plan.inside;
   }
   return reshape(plan, plan.inside - removed, outlook_, random_);
 }
@@ -97,11 +105,11 @@ bool Editor::add_job(Plan& plan) {
   const int mason = any_mason();
   const Route& route = plan.routes[mason];
   if (route.size == Route::kCapacity) return false;
-  const int index = random_.chance(30) ? route.size : random_.below(route.size + 1);
+  const int index = seldom() ? route.size : random_.below(route.size + 1);
   const Cell from = stop_before(plan, mason, index);
   const Bitboard free = worthwhile_ - plan.jobs;
-  Bitboard cells = free & surroundings(from, 2);
-  if (cells.empty()) cells = free & surroundings(from, kMaxSide / 2);
+  Bitboard cells = free & random_box(from, kJobRadius, random_);
+  if (cells.empty()) cells = free & random_box(from, kMaxSide / 2, random_);
   if (cells.empty()) return false;
   plan.change(mason).insert(index, job_on(any_of(cells, random_)));
   return true;
@@ -118,7 +126,7 @@ bool Editor::hinder(Plan& plan) {
       nearest = mason;
   }
   Route& route = plan.change(nearest);
-  if (route.size == Route::kCapacity || random_.chance(50)) route.size = 0;
+  if (route.size == Route::kCapacity || sometimes()) route.size = 0;
   route.insert(0, job);
   return true;
 }
@@ -128,9 +136,9 @@ bool Editor::drop_jobs(Plan& plan) {
   if (route.size == 0) return false;
   const int index = random_.below(route.size);
   Job& job = route.slots[index];
-  if (const Job other{job.spot, !job.builds}; outlook_.allows(other) && random_.chance(50)) {
+  if (const Job other{job.spot, !job.builds}; outlook_.allows(other) && sometimes()) {
     job = other;
-  } else if (random_.chance(25)) {
+  } else if (seldom()) {
     route.size = index;
   } else {
     route.erase(index);
@@ -140,20 +148,13 @@ bool Editor::drop_jobs(Plan& plan) {
 
 bool Editor::reassign(Plan& plan) {
   if (plan.jobs.empty()) return false;
-  const Bitboard cells = plan.jobs & surroundings(any_of(plan.jobs, random_), 2);
-  std::array<Job, 25> jobs;
+  const Cell centre = any_of(plan.jobs, random_);
+  const Bitboard cells = plan.jobs & random_box(centre, kJobRadius, random_);
+  std::array<Job, (2 * kJobRadius + 1) * (2 * kJobRadius + 1)> jobs;
   int count = 0;
   cells.for_each([&](Cell cell) { jobs[count++] = {spot_of(cell), plan.builds.contains(cell)}; });
   dismiss(plan, cells);
-  for (int mason = 0; mason < outlook_.position.mason_count; ++mason) {
-    if ((plan.changed >> mason & 1) == 0) continue;
-    schedule(plan.routes[mason], mason, outlook_.horizon, outlook_.walks, outlook_.opposing_walls);
-  }
-  plan.changed = 0;
-  const std::span taken = std::span(jobs).first(count);
-  random_.shuffle(taken);
-  const int haste = any_haste();
-  return std::ranges::all_of(taken, [&](Job job) { return place(plan, job, haste, outlook_); });
+  return place_all(plan, std::span(jobs).first(count), outlook_, random_);
 }
 
 bool Editor::move_job(Plan& plan) {
@@ -183,67 +184,27 @@ bool Editor::swap_tails(Plan& plan) {
   Route& one = plan.change(giver);
   Route& two = plan.change(taker);
   const int cut_one = random_.below(one.size);
-  const int cut_two = random_.chance(50) ? two.size : random_.below(two.size + 1);
+  const int cut_two = sometimes() ? two.size : random_.below(two.size + 1);
   const Route old_one = one;
   if (cut_two + one.size - cut_one > Route::kCapacity) return false;
   if (cut_one + two.size - cut_two > Route::kCapacity) return false;
   one.size = cut_one;
   for (const Job& job : two.jobs().subspan(cut_two)) one.insert(one.size, job);
   two.size = cut_two;
-  const bool backward = random_.chance(50);
+  const bool backward = sometimes();
   for (const Job& job : old_one.jobs().subspan(cut_one))
     two.insert(backward ? cut_two : two.size, job);
   return true;
 }
-
-int Editor::any_haste() { return 1 + random_.below(kFullHaste); }
 
 Cell Editor::stop_before(const Plan& plan, int mason, int index) const {
   return index == 0 ? outlook_.walks.mason(mason)
                     : cell_of(plan.routes[mason].slots[index - 1].spot);
 }
 
-Bitboard Editor::surroundings(Cell centre, int radius) {
-  const int left = random_.below(radius + 1);
-  const int up = random_.below(radius + 1);
-  const int right = random_.below(radius + 1);
-  const int down = random_.below(radius + 1);
-  return box({centre.x - left, centre.y - up}, {centre.x + right, centre.y + down});
-}
-
-Bitboard Editor::area_near(Cell centre) {
-  const int reach = random_.chance(70) ? 3 : 8;
-  const Bitboard near =
-      box({centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}) &
-      outlook_.enclosable;
-  if (near.empty()) return {};
-  if (const Bitboard pocket = near & pockets_; random_.chance(10) && !pocket.empty()) {
-    return rounded(grown(only(any_of(pocket, random_)), pockets_));
-  }
-  const Bitboard prized = near & outlook_.prized;
-  const Cell seed = any_of(!prized.empty() && random_.chance(60) ? prized : near, random_);
-  Bitboard area = only(seed);
-  if (random_.chance(60)) {
-    const int radius = 1 + random_.below(1 + random_.below(8));
-    const Bitboard bounds = outlook_.enclosable & surroundings(seed, radius + 1);
-    area = grown(area, random_.chance(50) ? bounds : outlook_.enclosable, radius);
-  }
-  return random_.chance(70) ? rounded(area) : area;
-}
-
-/// Takes in the border cells that can be had without lengthening the border.
-Bitboard Editor::rounded(Bitboard area) const {
-  for (int pass = 0; pass < 2; ++pass) {
-    const Bitboard reach = with_sides(area);
-    const Bitboard beyond = outlook_.field.cells() - reach - outlook_.walls;
-    area |= (reach & outlook_.enclosable) - twice_beside(beyond);
-  }
-  return area;
-}
-
 Job Editor::job_on(Cell cell) {
-  const bool builds = outlook_.buildable.contains(cell) &&
-                      (!outlook_.demolishable.contains(cell) || random_.chance(30));
+  const bool builds =
+      outlook_.buildable.contains(cell) && (!outlook_.demolishable.contains(cell) || seldom());
   return {spot_of(cell), builds};
 }
 

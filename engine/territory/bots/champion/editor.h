@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plyground/base/random.h"
-#include "plyground/territory/bots/champion/outlook.h"
+#include "plyground/territory/bots/champion/areas.h"
 
 namespace plyground::territory::champion {
 
@@ -27,17 +27,15 @@ class Editor {
   bool swap_tails(Plan& plan);
 
   int any_mason() { return random_.below(outlook_.position.mason_count); }
-  int any_haste();
+  bool sometimes() { return random_.below(2) == 0; }
+  bool seldom() { return random_.below(4) == 0; }
   Cell stop_before(const Plan& plan, int mason, int index) const;
-  Bitboard surroundings(Cell centre, int radius);
-  Bitboard area_near(Cell centre);
-  Bitboard rounded(Bitboard area) const;
   Job job_on(Cell cell);
 
   const Outlook& outlook_;
   Random& random_;
+  AreaSource areas_;
   Bitboard worthwhile_;  // cells where a job gains something by itself
-  Bitboard pockets_;     // areas that the walls nearly enclose already
 };
 
 }  // namespace plyground::territory::champion

@@ -18,28 +18,30 @@ Bonus prices_of(const Bonus& bonus) {
   return {scaled(bonus.wall), scaled(bonus.territory), scaled(bonus.castle)};
 }
 
+/// The `arrival` of a cell beside which an opposing mason stands.
+constexpr int kGuardedArrival = 2;
+
 /// Fills in an outlook, one aspect at a time.
 class Surveyor {
  public:
-  Surveyor(Outlook& outlook, int turns_left)
+  explicit Surveyor(Outlook& outlook)
       : out_(outlook),
         field_(outlook.field),
         position_(outlook.position),
         weights_(outlook.weights),
+        prices_(outlook.prices),
         us_(outlook.team),
-        them_(other(us_)),
-        turns_left_(turns_left),
-        prices_(prices_of(field_.bonus)) {}
+        them_(other(us_)) {}
 
   void weigh_turns() {
+    const int patience =
+        out_.turns_left <= weights_.final_turns ? weights_.final_patience : weights_.patience;
     out_.discount[0] = kWhole;
     for (int turn = 1; turn <= kMaxHorizon; ++turn) {
-      out_.discount[turn] = out_.discount[turn - 1] *
-                            (turns_left_ <= 12 ? weights_.end_patience : weights_.patience) /
-                            kWhole;
+      out_.discount[turn] = out_.discount[turn - 1] * patience / kWhole;
     }
     // The next few turns and the last few are of no use to work that has not been planned.
-    const int last = std::min(out_.horizon, turns_left_ - weights_.busy_turns);
+    const int last = std::min(out_.horizon, out_.turns_left - weights_.busy_turns);
     for (int turn = last; turn > 0; --turn) {
       out_.spare_turns[turn - 1] =
           out_.spare_turns[turn] + (turn > weights_.busy_turns ? out_.discount[turn] : 0);
@@ -57,26 +59,23 @@ class Surveyor {
     });
   }
 
-  void price_areas() {
+  void price_land() {
     out_.enclosable = interior_of(field_) - out_.walls - position_.enclosed[us_];
     out_.enclosable.for_each([&](Cell cell) {
       Outlook::Site& here = site(cell);
-      const int price = area_price(cell);
+      const int price = out_.land_price(cell);
       const bool ours = position_.territory[us_].contains(cell);
-      here.prize = ours ? if_time_allows(price, weights_.reclosing) : price;
+      here.prize = ours ? out_.if_time_allows(price, weights_.reclosing) : price;
       if (position_.enclosed[them_].contains(cell)) {
-        const int eventually = if_time_allows(price, weights_.closed_theft);
+        const int eventually = out_.if_time_allows(price, weights_.closed_theft);
         here.prize += eventually;
         here.theft = price - eventually;
       } else if (position_.territory[them_].contains(cell)) {
         here.prize += price;
+      } else if (!ours) {
+        const int share = by_nearness(weights_.denial, weights_.denial_range, cell);
+        here.prize += out_.if_time_allows(price, share);
       }
-      if (!ours && !position_.territory[them_].contains(cell)) {
-        here.prize += if_time_allows(price, weights_.denial * std::max(0, 10 - here.arrival) / 8);
-      }
-      constexpr int kNear = 6;
-      here.prize -= if_time_allows(
-          here.prize, weights_.exposed_gain * std::max(0, kNear - here.arrival) / kNear);
       if (here.prize > prices_.territory) out_.prized.insert(cell);
     });
   }
@@ -91,9 +90,7 @@ class Surveyor {
       keep = std::min(keep + 1, Outlook::kMaxKeeps - 1);
       area.for_each([&](Cell cell) {
         site(cell).keep = static_cast<std::uint8_t>(keep);
-        out_.loot[keep] += position_.enclosed[us_].contains(cell)
-                               ? area_price(cell)
-                               : if_time_allows(area_price(cell), weights_.breach);
+        if (position_.enclosed[us_].contains(cell)) out_.loot[keep] += out_.land_price(cell);
       });
       // An outer wall has a side on the open, so it borders three keeps at most.
       (with_sides(area) & outer_walls).for_each([&](Cell cell) {
@@ -103,61 +100,37 @@ class Surveyor {
   }
 
   void price_jobs(const Experience& experience) {
-    const Bitboard& workable = out_.walks.workable();
+    const Bitboard workable = out_.walks.workable() - experience.defended;
     const Bitboard inner_opposing = sheltered(them_);
+    const Bitboard open_opposing = position_.territory[them_] - position_.enclosed[them_];
     out_.buildable = workable - field_.castles - out_.walls - position_.enclosed[us_] -
                      mason_cells(position_, them_);
     out_.demolishable = workable & (out_.opposing_walls | sheltered(us_));
     field_.cells().for_each([&](Cell cell) {
       Outlook::Site& here = site(cell);
+      const int stake = out_.castle_stake(cell, us_, weights_.castle_wall, weights_.castle_guard);
+      const int doubt = prices_.wall * experience.contested[spot_of(cell)] / kWhole;
+      here.demolish = -out_.if_time_allows(doubt, weights_.doubt);
       if (out_.walls.contains(cell)) {
         const int gain = prices_.territory - prices_.wall;
-        here.demolish = gain - if_time_allows(gain, kWhole - weights_.thinning);
+        here.demolish += gain - out_.if_time_allows(gain, kWhole - weights_.thinning) - stake;
       } else if (out_.opposing_walls.contains(cell)) {
-        here.demolish = prices_.wall - (inner_opposing.contains(cell) ? prices_.territory : 0);
+        here.demolish += prices_.wall + stake;
+        if (inner_opposing.contains(cell)) here.demolish -= prices_.territory;
+        here.risk = here.arrival <= kGuardedArrival ? weights_.risk_guarded : weights_.risk_walled;
       }
-      int siege = 0;
-      for (const Direction side : kSideDirections) {
-        const Cell next = neighbour(cell, side);
-        if (!field_.castles.contains(next)) continue;
-        siege += if_time_allows(prices_.castle, position_.territory[us_].contains(next)
-                                                    ? weights_.castle_guard
-                                                    : weights_.castle_wall);
-      }
-      if (out_.walls.contains(cell)) here.demolish -= siege;
-      if (out_.opposing_walls.contains(cell)) here.demolish += siege;
-      here.build =
-          here.demolish + prices_.wall + siege +
-          if_time_allows(weights_.frontier_wall * std::max(0, 8 - here.arrival) / 6, kWhole);
+      const int barrier = by_nearness(weights_.frontier_wall, weights_.frontier_range, cell);
+      here.build = here.demolish + prices_.wall + stake + out_.if_time_allows(barrier);
       if (position_.territory[us_].contains(cell)) here.build -= prices_.territory;
-      if (position_.territory[them_].contains(cell) && !position_.enclosed[them_].contains(cell)) {
-        here.build += prices_.territory;
-      }
-      const int contested = experience.contested[spot_of(cell)];
-      here.risk = contested * weights_.risk_contested / kWhole;
-      const int doubt = if_time_allows(prices_.wall * contested / kWhole, weights_.doubt_contested);
-      here.build -= doubt;
-      here.demolish -= doubt;
-      if (out_.opposing_walls.contains(cell)) {
-        const bool guarded = here.arrival <= 2;
-        here.risk += guarded ? weights_.risk_guarded : weights_.risk_walled;
-        if (guarded && turns_left_ > 1) {
-          here.build = here.build * weights_.guarded_loot / kWhole;
-          here.demolish = here.demolish * weights_.guarded_loot / kWhole;
-          here.sureness = weights_.guarded_loot;
-        }
-      }
+      if (open_opposing.contains(cell)) here.build += prices_.territory;
     });
-    if (turns_left_ > 1) {
-      out_.buildable -= experience.defended;
-      out_.demolishable -= experience.defended;
-    }
   }
 
   void weigh_prospects() {
     constexpr int kRadius = 3;
     constexpr int kCells = (2 * kRadius + 1) * (2 * kRadius + 1);
-    const int plain = std::max(1, prices_.territory + prices_.castle / kRadius / kRadius);
+    constexpr int kCellsPerCastle = 9;  // about what the official fields have
+    const int usual = std::max(1, prices_.territory + prices_.castle / kCellsPerCastle);
     // Sums over the rectangles that start at the top left corner.
     std::array<std::array<int, kMaxSide + 1>, kMaxSide + 1> sums{};
     field_.cells().for_each([&](Cell cell) {
@@ -171,19 +144,17 @@ class Surveyor {
       const int bottom = std::min(cell.y + kRadius + 1, field_.height);
       const int nearby =
           sums[bottom][right] - sums[top][right] - sums[bottom][left] + sums[top][left];
-      site(cell).prospect = static_cast<std::int16_t>(
-          weights_.spare_turn + weights_.spare_turn_prospect * nearby / (kCells * plain));
+      site(cell).prospect =
+          weights_.spare_turn + weights_.rich_spare_turn * nearby / (kCells * usual);
     });
   }
 
  private:
   Outlook::Site& site(Cell cell) { return out_.sites[spot_of(cell)]; }
 
-  int area_price(Cell cell) const {
-    return prices_.territory +
-           (field_.castles.contains(cell)
-                ? prices_.castle + if_time_allows(prices_.castle, weights_.castle_bias - kWhole)
-                : 0);
+  /// All of a value beside an opposing mason, falling to none at an arrival of `range`.
+  int by_nearness(int value, int range, Cell cell) {
+    return value * std::max(0, range - site(cell).arrival) / (range - kGuardedArrival);
   }
 
   /// The walls that would be enclosed if they were taken away.
@@ -192,20 +163,13 @@ class Surveyor {
     return (position_.walls[team] & interior_of(field_)) - with_sides(outside);
   }
 
-  /// A share of a value that only later play can realise, and so fades as the match ends.
-  int if_time_allows(int value, int share) const {
-    constexpr int kFadingTurns = 8;
-    return value * share / kWhole * std::clamp(turns_left_ - 1, 0, kFadingTurns) / kFadingTurns;
-  }
-
   Outlook& out_;
   const Field& field_;
   const Position& position_;
   const Weights& weights_;
+  const Bonus& prices_;
   Team us_;
   Team them_;
-  int turns_left_;
-  Bonus prices_;
 };
 
 }  // namespace
@@ -220,37 +184,51 @@ Outlook::Outlook(const Situation& situation, Team planner, const Weights& tuning
       walls(position.walls[team]),
       opposing_walls(position.walls[other(team)]),
       prices(prices_of(field.bonus)),
-      horizon(std::min({weights.horizon, situation.turns_left(team), kMaxHorizon})),
+      turns_left(situation.turns_left(team)),
+      horizon(std::min({weights.horizon, turns_left, kMaxHorizon})),
       wariness(experience.wariness) {
-  Surveyor surveyor(*this, situation.turns_left(team));
+  Surveyor surveyor(*this);
   surveyor.weigh_turns();
   surveyor.time_arrivals(opposing_walks);
-  surveyor.price_areas();
+  surveyor.price_land();
   surveyor.find_keeps();
   surveyor.price_jobs(experience);
   surveyor.weigh_prospects();
 }
 
+int Outlook::if_time_allows(int value, int share) const {
+  constexpr int kFadingTurns = 8;
+  return value * share / kWhole * std::clamp(turns_left - 1, 0, kFadingTurns) / kFadingTurns;
+}
+
+int Outlook::castle_stake(Cell wall, Team owner, int lacked_share, int held_share) const {
+  int shares = 0;
+  for (const Direction side : kSideDirections) {
+    const Cell cell = neighbour(wall, side);
+    if (!field.castles.contains(cell)) continue;
+    shares += position.territory[owner].contains(cell) ? held_share : lacked_share;
+  }
+  return if_time_allows(prices.castle, shares);
+}
+
 void Outlook::expect(const Plan& forecast, std::vector<Ring> rings) {
-  constexpr int kLongestRepair = 4;
   std::ranges::stable_sort(rings, std::greater(), &Ring::value);
   if (std::ssize(rings) > kMaxThreats) rings.resize(kMaxThreats);
 
   for (const Ring& ring : rings) {
     const unsigned bit = 1U << threats.size();
-    threats.push_back(ring.value * discount[ring.turn] / kWhole);
+    threats.push_back(static_cast<int>(std::int64_t{ring.value} * discount[ring.turn] / kWhole));
     (ring.walls & (buildable | demolishable)).for_each([&](Cell cell) {
       Site& site = sites[spot_of(cell)];
       hindering.insert(cell);
       site.threats |= bit;
       site.deadline = std::max(site.deadline, static_cast<std::uint8_t>(ring.turn));
       // The farther the opponent has to come back, the more a gap sets it back.
-      const int repair = std::min(site.arrival - 2, kLongestRepair);
+      const int repair = std::min(site.arrival - kGuardedArrival, weights.longest_repair);
       const int share = forecast.builds.contains(cell)
                             ? weights.block
                             : weights.raid + weights.raid_per_turn * repair;
-      site.hindrance =
-          static_cast<std::int16_t>(std::min(kWhole, share * kWhole / (kWhole + site.risk)));
+      site.hindrance = std::min(kWhole, share * kWhole / (kWhole + site.risk));
     });
   }
   // A cell can be blocked only until the opponent builds on it.

@@ -18,39 +18,48 @@ struct Experience {
 };
 
 /// All that is the same for every plan of one team in one position, worked out once so that
-/// appraising a plan is mostly a matter of looking things up. Values are changes in the team's
-/// lead.
+/// appraising a plan is mostly looking things up. Values are changes in the team's lead.
 struct Outlook {
   /// What one cell means to the team.
   struct Site {
-    int prize = 0;     // for enclosing it
-    int theft = 0;     // more for that, once the opponent's ring round it is broken
-    int build = 0;     // for the wall alone
-    int demolish = 0;  // likewise
-    int sureness = kWhole;
-    int risk = 0;               // to any ring through it, from being contested
-    std::int16_t prospect = 0;  // the worth of a spare turn nearby
+    int prize = 0;              // for enclosing it
+    int theft = 0;              // more for that, once the opponent's ring round it is broken
+    int build = 0;              // for the wall alone
+    int demolish = 0;           // likewise
+    int risk = 0;               // to any ring through it
+    int prospect = 0;           // the worth of a spare turn nearby
+    int hindrance = 0;          // the share of each of its threats that a job here averts
+    std::uint16_t threats = 0;  // a bit for each threat whose ring runs through it
+    std::uint8_t deadline = 0;  // the last turn to hinder them
     std::uint8_t arrival = 0;   // our first turn before which the opponent can have struck it
     std::uint8_t keep = 0;      // the opposing keep that holds it; 0 for none
     std::array<std::uint8_t, 3> breaches{};  // the keeps that demolishing it opens
-    std::uint16_t threats = 0;               // a bit for each threat that work on it hinders
-    std::int16_t hindrance = 0;              // the share of such a threat that it takes away
-    std::uint8_t deadline = 0;               // the last turn for that
   };
 
-  /// An area that the opponent encloses now. Any beyond the last index share that one.
+  /// A keep is an area that the opponent encloses now. Any beyond the last index share that one.
   static constexpr int kMaxKeeps = 256;
   static constexpr int kMaxThreats = 16;
 
   Outlook(const Situation& situation, Team planner, const Weights& tuning,
           const Experience& experience, Walks& own_walks, Walks& opposing_walks);
 
-  /// Makes it worth hindering the rings that the opponent is expected to close.
+  /// Makes it worth hindering the rings that the opponent is expected to close. Call it once.
   void expect(const Plan& forecast, std::vector<Ring> rings);
 
   bool allows(const Job& job) const {
     return (job.builds ? buildable : demolishable).contains(cell_of(job.spot));
   }
+
+  int land_price(Cell cell) const {
+    return prices.territory + (field.castles.contains(cell) ? prices.castle : 0);
+  }
+
+  /// A share of a value that only later play can realise, and so fades as the match ends.
+  int if_time_allows(int value, int share = kWhole) const;
+
+  /// What a wall is worth to a team for the castles beside it, given the shares of a castle's
+  /// points for those that it lacks and those that it holds.
+  int castle_stake(Cell wall, Team owner, int lacked_share, int held_share) const;
 
   const Field& field;
   const Position& position;
@@ -59,14 +68,15 @@ struct Outlook {
   Team team;
   const Bitboard& walls;
   const Bitboard& opposing_walls;
-  Bonus prices;
+  Bonus prices;  // in the units of the weights
+  int turns_left;
   int horizon;
   int wariness;
 
   Bitboard buildable;
   Bitboard demolishable;
   Bitboard enclosable;
-  Bitboard prized;     // enclosable cells worth more than plain ground
+  Bitboard prized;     // enclosable cells worth more than plain land
   Bitboard hindering;  // cells with threats
   PerSpot<Site> sites{};
   std::array<int, kMaxKeeps> loot{};  // for opening each keep

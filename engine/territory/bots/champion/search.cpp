@@ -48,8 +48,7 @@ Plan improve(Plan plan, const Outlook& outlook, int edits, Random& random,
   for (int left = edits; left > 0; --left) {
     if (left % kEditsPerLookAtClock == 0 && out_of_time && out_of_time()) break;
     Plan edited = plan;
-    const bool ok = editor.edit(edited);
-    if (!ok) continue;
+    if (!editor.edit(edited)) continue;
     appraise(edited, outlook);
     const auto temperature =
         static_cast<int>(std::int64_t{outlook.weights.temperature} * left / edits);

@@ -16,8 +16,9 @@ Bitboard wallable(Bitboard area, const Outlook& outlook) {
   return area;
 }
 
-}  // namespace
+constexpr int kFullHaste = 16;
 
+/// The more `haste`, up to kFullHaste, the more it counts when jobs get done.
 bool place(Plan& plan, Job job, int haste, const Outlook& outlook) {
   struct Slot {
     int mason = 0;
@@ -63,6 +64,23 @@ bool place(Plan& plan, Job job, int haste, const Outlook& outlook) {
   return true;
 }
 
+}  // namespace
+
+bool place_all(Plan& plan, std::span<Job> jobs, const Outlook& outlook, Random& random) {
+  schedule_changes(plan, outlook);
+  random.shuffle(jobs);
+  const int haste = random.between(1, kFullHaste);
+  return std::ranges::all_of(jobs, [&](Job job) { return place(plan, job, haste, outlook); });
+}
+
+void schedule_changes(Plan& plan, const Outlook& outlook) {
+  for (int mason = 0; mason < outlook.position.mason_count; ++mason) {
+    if ((plan.changed >> mason & 1) == 0) continue;
+    schedule(plan.routes[mason], mason, outlook.horizon, outlook.walks, outlook.opposing_walls);
+  }
+  plan.changed = 0;
+}
+
 void dismiss(Plan& plan, const Bitboard& cells) {
   if ((plan.jobs & cells).empty()) return;
   for (int mason = 0; mason < kMaxMasons; ++mason) {
@@ -81,21 +99,11 @@ bool reshape(Plan& plan, Bitboard area, const Outlook& outlook, Random& random) 
   const Bitboard missing = border - plan.builds;
   dismiss(plan, (((with_sides(plan.inside) | area) & plan.builds) - border) | missing);
 
-  const int mason_count = outlook.position.mason_count;
-  if (missing.count() > mason_count * Route::kCapacity) return false;
-  for (int mason = 0; mason < mason_count; ++mason) {
-    if ((plan.changed >> mason & 1) == 0) continue;
-    schedule(plan.routes[mason], mason, outlook.horizon, outlook.walks, outlook.opposing_walls);
-  }
-  plan.changed = 0;
-
-  std::array<Spot, kMaxMasons * Route::kCapacity> spots;
+  std::array<Job, kMaxMasons * Route::kCapacity> jobs;
+  if (missing.count() > std::ssize(jobs)) return false;
   int count = 0;
-  missing.for_each([&](Cell cell) { spots[count++] = spot_of(cell); });
-  const std::span walls = std::span(spots).first(count);
-  random.shuffle(walls);
-  const int haste = 1 + random.below(kFullHaste);
-  return std::ranges::all_of(walls, [&](Spot spot) { return place(plan, {spot}, haste, outlook); });
+  missing.for_each([&](Cell cell) { jobs[count++] = {spot_of(cell)}; });
+  return place_all(plan, std::span(jobs).first(count), outlook, random);
 }
 
 }  // namespace plyground::territory::champion

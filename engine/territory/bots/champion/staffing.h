@@ -6,10 +6,12 @@
 
 namespace plyground::territory::champion {
 
-/// Puts a job where it costs least. The more `haste`, from 0 to kFullHaste, the more it counts when
-/// jobs get done, beside how much walking they add. False if it fits nowhere. O(jobs).
-bool place(Plan& plan, Job job, int haste, const Outlook& outlook);
-inline constexpr int kFullHaste = 16;
+/// Puts each job, in random order, where it costs least: partly in walking, and partly, by a random
+/// weight, in the delay to it and those after it. False if one fits nowhere. O(jobs²).
+bool place_all(Plan& plan, std::span<Job> jobs, const Outlook& outlook, Random& random);
+
+/// Schedules the routes that have changed.
+void schedule_changes(Plan& plan, const Outlook& outlook);
 
 /// Takes the jobs on some cells off their routes.
 void dismiss(Plan& plan, const Bitboard& cells);

@@ -5,61 +5,73 @@ namespace plyground::territory::champion {
 /// Shares and chances are counted in these parts of one.
 inline constexpr int kWhole = 1024;
 
-/// Every number that was tuned. Amounts are in tenths of a point at the usual coefficients, and
-/// scale with any others.
+/// The numbers that decide how champion plays; docs/bots.md says how they were tuned. An amount is
+/// in tenths of a point at the usual coefficients, and scales with any others.
 struct Weights {
-  int edits_per_mason = 2000;
-  int forecast_share = 200;
-  int temperature = 100;
-  int horizon = 19;
-  int patience = 905;
-  int spare_turn = 39;
-  int spare_turn_prospect = 53;
-  int busy_turns = 5;
-  int risk_in_reach = 182;
-  int risk_per_turn = 44;
-  int risk_per_wall_turn = 12;
-  int longest_exposure = 14;
-  int risk_contested = 1000;
-  int doubt_contested = 432;
-  int calm_wariness = 1200;
-  int raided_wariness = 1500;
-  int closed_theft = 500;
-  int reclosing = 113;
-  int thinning = 350;
-  int raid = 376;
-  int raid_per_turn = 76;
-  int block = 173;
-  int breach = 27;
-  int exposed_gain = 0;
-  int risk_growth = 167;
-  int castle_wall = 150;
-  int castle_guard = 100;
-  int frontier_wall = 26;
-  int denial = 1200;
-  int risk_per_wall = 58;
-  int castle_bias = 850;
-  int give_up = 2000;
-  int risk_guarded = 337;
-  int guarded_loot = 574;
-  int risk_walled = 71;
-  int forecast_wariness = 1024;
-  int risk_near = 0;
-  int duel_nodes = 40000;
-  int duel_range = 4;
-  int second_foe_range = 2;
-  int first_depth = 1;
-  int duel_link = 20;
-  int duel_haste = 30;
-  int duel_siege = 300;
-  int duel_guard = 200;
-  int duel_stake = 300;
-  int duel_threat = 300;
-  int loyalty = 70;
-  int loyalty_share = 500;
-  int end_patience = 940;
-  int behind_loyalty = 30;
-  int detour = 700;
+  // The search, at the standard budget.
+  int edits_per_mason = 1200;
+  int forecast_share =
+      200;                // of the edits, for the opponent's plan, which need only be roughly right
+  int temperature = 100;  // amount: about one wall may be given up on the way to a better plan
+  int horizon = 19;       // own turns: enough for a team to ring a small field
+
+  // Time. The board changes, so a later gain is less sure.
+  int patience = 905;        // share that a gain keeps for each turn that it waits
+  int final_patience = 955;  // the same near the end, when there is less else to wait for
+  int final_turns = 12;
+  int spare_turn = 25;       // amount for a turn left free, which keeps poor jobs out of plans
+  int rich_spare_turn = 45;  // more for one where there is still land to win
+  int busy_turns = 2;        // the next turns, which are too soon to be left free
+
+  // Risk to a ring. At a risk of kWhole, it is expected to close four times in ten.
+  int risk_in_reach = 280;      // if the opponent can strike it before it closes
+  int risk_per_turn = 36;       // for each turn that the opponent has to spare
+  int risk_per_wall = 55;       // for each wall within the opponent's reach
+  int risk_per_wall_turn = 17;  // and for each turn that it stays so
+  int longest_exposure = 14;    // turns beyond which more make no difference
+  int risk_walled = 70;         // for each opposing wall to be replaced
+  int risk_guarded = 310;       // instead, if a mason stands by to rebuild it
+  int risk_growth = 170;        // share: how much great risks compound
+  int calm_wariness = 1200;     // scales risks against an opponent who never demolishes
+  int raided_wariness = 1500;   // more against one who does nothing else
+
+  // Land, as shares of its points.
+  int denial = 1200;      // more for land beside the opponent, who would otherwise take it
+  int denial_range = 10;  // turns away at which that runs out
+  int closed_theft =
+      770;              // for land in an unbroken opposing ring, which one breach makes ours alone
+  int reclosing = 350;  // for our own open land, which a ring makes harder to take
+  int thinning = 110;   // for trading an inner wall for land, which weakens the rest
+
+  // Walls, beyond their points.
+  int castle_wall =
+      200;  // share of a castle for a wall beside it, which starts our ring and bars theirs
+  int castle_guard = 95;   // the same once the castle is ours
+  int frontier_wall = 65;  // amount for a wall beside the opponent, whose way it bars
+  int frontier_range = 8;  // turns away at which that runs out
+  int doubt = 430;         // share of a wall lost for each time that work there was lately undone
+  int give_up = 1900;      // undone so often, in parts of kWhole, a guarded wall is left alone
+
+  // Shares of an expected opposing ring that one job averts.
+  int block = 300;         // by taking a cell that it needs
+  int raid = 270;          // by demolishing one of its walls
+  int raid_per_turn = 76;  // more for each turn that the opponent must walk to mend it
+  int longest_repair = 4;
+
+  // Duels.
+  int duel_plies = 5;       // deeper ones play worse, as the other masons do not really stand still
+  int duel_nodes = 12'000;  // at the standard budget; seldom reached
+  int duel_range = 4;       // steps to an opposing mason within which there is one
+  int duel_haste = 54;      // share lost for each ply, so that a gain is not put off
+  int duel_link = 18;       // amount for two walls that touch at a corner, as lattices do
+  int duel_siege = 450;     // share of a castle for a wall beside it
+  int duel_guard = 70;      // the same for the castle's owner
+  int duel_stake = 440;     // share of a planned ring that is spread over its walls
+  int duel_threat = 390;    // the same for an expected opposing one
+  int loyalty = 25;         // amount by which an action must beat the planned one
+  int behind_loyalty = 42;  // more when not ahead, as a stand-off then loses
+  int loyalty_share = 370;  // more: this share of what a turn's delay costs the plan
+  int detour = 700;         // share of that loyalty for another step toward the same job
 };
 
 }  // namespace plyground::territory::champion

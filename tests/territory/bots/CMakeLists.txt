@@ -1,0 +1,2 @@
+plyground_test_library(bot_games support Plyground::territory)
+plyground_tests(bots_tests bot_games territory_fixtures)

@@ -1,0 +1,165 @@
+#include "plyground/territory/bots/champion/champion.h"
+
+#include <gtest/gtest.h>
+
+#include "plyground/territory/bots/champion/appraisal.h"
+#include "plyground/territory/bots/champion/editor.h"
+#include "plyground/territory/bots/champion/recollection.h"
+#include "plyground/territory/generate.h"
+#include "plyground/territory/rules.h"
+#include "tests/territory/bots/support/games.h"
+#include "tests/territory/support/fixtures.h"
+
+namespace plyground::territory::champion {
+namespace {
+
+using test::play_game;
+
+/// The plain twin of `rings_of`: adds a plan's walls turn by turn in the real rules.
+std::vector<int> land_closed_by_turn(const Plan& plan, const Outlook& outlook) {
+  std::vector<int> values(outlook.horizon + 1);
+  Position position = outlook.position;
+  for (int turn = 1; turn <= outlook.horizon; ++turn) {
+    const Bitboard before = position.enclosed[outlook.team];
+    for (const Route& route : plan.routes) {
+      for (const Job& job : route.jobs()) {
+        if (job.builds && job.turn == turn) position.walls[outlook.team].insert(cell_of(job.spot));
+      }
+    }
+    settle(outlook.field, position);
+    (position.enclosed[outlook.team] - before - plan.builds).for_each([&](Cell cell) {
+      values[turn] += outlook.sites[spot_of(cell)].prize;
+    });
+  }
+  return values;
+}
+
+TEST(Appraisal, ClosesTheSameLandInTheSameTurnsAsTheRules) {
+  Random random(1);
+  const Weights weights{.closed_theft = kWhole};
+  int rings_seen = 0;
+  for (int round = 0; round < 20; ++round) {
+    const Match match = test::cluttered_match(random, round % 4 == 0 ? kMaxSide : 11);
+    const Team team = match.start.mover;
+    Walks own(match.field, match.start, team);
+    Walks opposing(match.field, match.start, other(team));
+    const Outlook outlook({match.field, match.start, 100}, team, weights, {}, own, opposing);
+    Editor editor(outlook, random);
+    Plan plan;
+    for (int edit = 0; edit < 60; ++edit) {
+      Plan edited = plan;
+      if (!editor.edit(edited)) continue;
+      appraise(plan = edited, outlook);
+      std::vector<int> values(outlook.horizon + 1);
+      for (const Ring& ring : rings_of(plan, outlook)) {
+        values[ring.turn] += ring.value;
+        ++rings_seen;
+      }
+      ASSERT_EQ(values, land_closed_by_turn(plan, outlook)) << round << ' ' << edit;
+    }
+  }
+  EXPECT_GT(rings_seen, 500);
+}
+
+TEST(Champion, ClosesTwoGapsAtOnceOnItsLastTurn) {
+  Match match = test::drawn_match({"..AAA..",  //
+                                   ".A...A.",  //
+                                   "a..*..a",  //
+                                   ".A...A.",  //
+                                   "b.AAA.b"});
+  const Decision decision = champion_bot({match.field, match.start, 1}, {});
+  EXPECT_EQ(decision.intentions[0], (Intention{Aim::kRing, {1, 2}}));
+  play(match.field, match.start, decision.orders);
+  EXPECT_EQ(match.start.territory[0].count(), 9);
+}
+
+TEST(Champion, StopsARingThatIsAboutToClose) {
+  Match match = test::drawn_match({"..BBB....",  //
+                                   ".B*.*B...",  //
+                                   "b..*.B...",  //
+                                   ".B...Ba..",  //
+                                   "..BBB...."});
+  match.turn_limit = 2;
+  EXPECT_TRUE(play_game(match, {"champion"}, {"planner"}).end.territory[1].empty());
+}
+
+TEST(Champion, MeetsThePublicFiguresAgainstAnOpponentWhoStays) {
+  SKIP_WITHOUT_SHARED_CASES();
+  struct Target {
+    const char* field;
+    int turns;
+    int total;
+  };
+  for (const Target target : {Target{"A11", 60, 2910}, {"B17", 120, 6160}, {"A25", 100, 7440}}) {
+    Match match = test::official_field(target.field);
+    match.turn_limit = target.turns;
+    EXPECT_GE(play_game(match, {"champion", 40}, {"still"}).totals[0], target.total)
+        << target.field;
+  }
+}
+
+TEST(Champion, BeatsEveryStyleFromBothSidesOnASmallBudget) {
+  const Match match = generate_field(4, {.width = 15, .masons = 3, .turns = 60});
+  for (const std::string_view rival : {"greedy", "lattice", "raider", "beginner", "casual"}) {
+    const test::Game first = play_game(match, {"champion", 20}, {rival});
+    const test::Game second = play_game(match, {rival}, {"champion", 20});
+    EXPECT_GT(first.totals[0] + second.totals[1], first.totals[1] + second.totals[0]) << rival;
+  }
+}
+
+TEST(Champion, AnswersSoundlyWheneverTheClockRunsOut) {
+  const Match match = generate_field(5, {.width = 11, .masons = 4});
+  for (int looks = 0; looks < 60; looks += 3) {
+    int left = looks;
+    const Decision decision =
+        champion_bot({match.field, match.start, 60},
+                     {.budget = kMaxBudget, .out_of_time = [&] { return --left < 0; }});
+    Position position = match.start;
+    EXPECT_NE(decision.orders, Orders{});
+    EXPECT_EQ(play(match.field, position, decision.orders), Outcomes{});
+    EXPECT_GE(left, -2 * kMaxMasons);
+  }
+}
+
+class Memory : public testing::Test {
+ protected:
+  Memory() {
+    const Decision decision = champion_bot(situation, {.budget = 10});
+    memory = decision.memory;
+    play(match.field, match.start, decision.orders);
+    play(match.field, match.start, {});
+  }
+
+  Match match = generate_field(6, {.width = 11, .masons = 3});
+  Situation situation{match.field, match.start, 60};
+  BotMemory memory;
+};
+
+TEST_F(Memory, CarriesThePlanAndNoticesAnIdleOpponent) {
+  const Recollection known = recall(memory, situation);
+  EXPECT_EQ(known.idle_turns, 1);
+  EXPECT_GT(known.plan.routes[0].size, 0);
+}
+
+TEST_F(Memory, IsIgnoredOnAnotherTurn) {
+  match.start.turn += 2;
+  EXPECT_EQ(champion_bot(situation, {.budget = 5, .memory = memory}),
+            champion_bot(situation, {.budget = 5}));
+}
+
+TEST_F(Memory, DoesNoHarmWhenDamaged) {
+  Random random(7);
+  for (int round = 0; round < 200; ++round) {
+    BotMemory damaged = memory;
+    const auto word =
+        static_cast<std::int32_t>(random.chance(50) ? random.next() : random.below(kSpots));
+    damaged[random.below(static_cast<int>(damaged.size()))] = word;
+    if (random.chance(10)) damaged.pop_back();
+    Position position = match.start;
+    const Orders orders = champion_bot(situation, {.budget = 1, .memory = damaged}).orders;
+    ASSERT_EQ(play(match.field, position, orders), Outcomes{}) << round;
+  }
+}
+
+}  // namespace
+}  // namespace plyground::territory::champion
