@@ -12,6 +12,9 @@ namespace plyground::cli::http {
 /// Called on many threads at once. A HEAD request arrives as a GET.
 using Handler = std::function<Response(const Request&)>;
 
+/// What a handler is given for a header that was sent with this value: cpp-httplib decodes %XX.
+std::string as_received_in_header(const std::string& value);
+
 /// Answers requests in the background until it is destroyed.
 ///
 /// Each connection has a thread, so an idle or slow one delays no other. When there are too many,

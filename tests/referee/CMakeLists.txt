@@ -1,1 +1,1 @@
-plyground_tests(referee_tests plyground_cli)
+plyground_tests(referee_tests plyground_cli territory_fixtures)

@@ -1,0 +1,77 @@
+#include "cli/server/hosted_match.h"
+
+#include <algorithm>
+
+#include "cli/output.h"
+#include "plyground/territory/formats/write.h"
+#include "plyground/text/json.h"
+
+namespace plyground::cli::server {
+
+using namespace territory;
+
+HostedMatch::HostedMatch(Record record, bool fast)
+    : referee_(std::move(record), fast), record_(referee_.progress().record) {
+  publish();
+}
+
+Result<void> HostedMatch::save_to(std::string path) {
+  const std::scoped_lock lock(mutex_);
+  path_ = std::move(path);
+  publish();
+  return view_->saved;
+}
+
+void HostedMatch::start_at(Instant start) {
+  const std::scoped_lock lock(mutex_);
+  referee_.start_at(start);
+  catch_up(Clock::now());
+}
+
+HostedMatch::View HostedMatch::look() {
+  const std::scoped_lock lock(mutex_);
+  catch_up(Clock::now());
+  return view_;
+}
+
+HostedMatch::View HostedMatch::await(const std::function<bool(const Snapshot&)>& is_ready,
+                                     Instant deadline, const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  while (true) {
+    catch_up(Clock::now());
+    const View seen = view_;
+    if (is_ready(*seen) || Clock::now() >= deadline || stop.stop_requested()) return view_;
+    changed_.wait_until(lock, stop, std::min(deadline, seen->next_change),
+                        [&] { return view_ != seen; });
+  }
+}
+
+Result<std::int64_t> HostedMatch::submit(Team team, const TurnPlan& plan) {
+  const std::scoped_lock lock(mutex_);
+  const Instant now = Clock::now();
+  catch_up(now);
+  PLY_CHECK(referee_.submit(team, plan, now));
+  const std::int64_t unix_ms = whole_ms(std::chrono::system_clock::now().time_since_epoch());
+  last_accepted_ms_ = std::max(unix_ms, last_accepted_ms_ + 1);
+  catch_up(now);
+  return last_accepted_ms_;
+}
+
+void HostedMatch::catch_up(Instant now) {
+  referee_.advance(now);
+  if (referee_.next_change() != view_->next_change || referee_.phase() != view_->phase ||
+      referee_.progress().position.turn != view_->turn()) {
+    publish();
+  }
+}
+
+void HostedMatch::publish() {
+  Snapshot snapshot{referee_.progress(), referee_.phase(), referee_.next_change()};
+  const Record& record = snapshot.progress.record;
+  for (const Team team : kTeams) snapshot.states[team] = write_json(match_state_json(record, team));
+  if (!path_.empty()) snapshot.saved = write_file(path_, record_.text_of(record.match));
+  view_ = std::make_shared<const Snapshot>(std::move(snapshot));
+  changed_.notify_all();
+}
+
+}  // namespace plyground::cli::server

@@ -1,0 +1,138 @@
+#include "cli/server/serve.h"
+
+#include <thread>
+
+#include <unistd.h>
+
+#include "cli/http/server.h"
+#include "cli/output.h"
+#include "cli/process/interrupt.h"
+#include "cli/server/attendants.h"
+#include "cli/server/record_folder.h"
+#include "cli/server/routes.h"
+#include "cli/territory/match_report.h"
+#include "plyground/territory/validate.h"
+
+namespace plyground::cli::server {
+namespace {
+
+using namespace territory;
+
+/// With `exit_at_end`, how long the clients have to fetch the final board.
+constexpr std::chrono::seconds kFarewell(2);
+
+struct SeatedBot {
+  HostedMatch* match = nullptr;
+  Team team = 0;
+  std::unique_ptr<Player> player;
+};
+
+Result<std::vector<SeatedBot>> seat_bots(const Setup& setup, Hall& hall) {
+  std::vector<SeatedBot> seated;
+  for (std::size_t index = 0; index < setup.matches.size(); ++index) {
+    for (const Team team : kTeams) {
+      if (!setup.bots[team]) continue;
+      PLY_TRY(auto player, make_player(*setup.bots[team], Timing::kStrict));
+      seated.push_back({&hall.match(index), team, std::move(player)});
+    }
+  }
+  return seated;
+}
+
+Result<void> create_files(Setup& setup, Hall& hall, const std::string& folder) {
+  for (std::size_t index = 0; index < setup.matches.size(); ++index) {
+    MatchSetup& entry = setup.matches[index];
+    if (entry.record_path.empty()) {
+      PLY_TRY(entry.record_path, claim_record_path(folder, entry.record.id));
+    }
+    PLY_CHECK(hall.match(index).save_to(entry.record_path));
+  }
+  return save_tokens(tokens_path(setup.matches[0].record_path), setup.own_tokens);
+}
+
+void announce_matches(const Setup& setup) {
+  for (const MatchSetup& entry : setup.matches) {
+    const Record& record = entry.record;
+    const Team first = record.match.start.mover;
+    print_status({"server:match", record.id, printable_name(record, first),
+                  printable_name(record, other(first)), record.match.field.width,
+                  record.match.field.height, record.match.turn_limit, record.turn_seconds,
+                  entry.record_path});
+    for (const Message& note : contest_notes(record.match)) print_note(note);
+  }
+}
+
+/// Only a person at a terminal is shown them: anywhere else they would end up in a log.
+void announce_tokens(const Setup& setup) {
+  print_status({"server:tokens", tokens_path(setup.matches[0].record_path)});
+  if (isatty(STDERR_FILENO) == 0) return;
+  for (const Team team : kTeams) {
+    const std::string& token = setup.own_tokens.teams[team];
+    if (!token.empty()) print_status({"server:team_token", team + 1, token});
+  }
+  print_status({"server:spectator_token", setup.own_tokens.spectator});
+}
+
+void announce_address(const http::Address& address, const Result<http::Site>& site, Pace pace) {
+  const std::string url = http::url_of(address);
+  if (site) {
+    print_status({"server:page", url + "?live"});
+  } else {
+    print_note(site.error().cause);
+  }
+  if (pace.wait_for_teams) print_status("server:waiting_for_teams");
+  print_status({"server:listening", url});
+}
+
+void interrupt_at_end(Hall& hall, std::size_t matches, const std::stop_token& stop) {
+  for (std::size_t index = 0; index < matches; ++index) {
+    hall.match(index).await([](const Snapshot& now) { return is_finished(now.phase); },
+                            Instant::max(), stop);
+  }
+  hall.match(0).await([](const Snapshot&) { return false; }, Clock::now() + kFarewell, stop);
+  if (!stop.stop_requested()) Interrupt::raise();
+}
+
+}  // namespace
+
+Result<void> serve(const ServeOptions& options) {
+  PLY_TRY(Setup setup, read_setup(options.setup));
+  const Interrupt interrupt;
+  Hall hall(setup, options.pace);
+  PLY_TRY(const std::vector<SeatedBot> bots, seat_bots(setup, hall));
+  const Result<http::Site> site = http::Site::find();
+  PLY_TRY(const auto server,
+          http::Server::start(options.address, [&](const http::Request& request) {
+            return route(request, hall, site);
+          }));
+  PLY_CHECK(create_files(setup, hall, options.setup.folder));
+  announce_matches(setup);
+  announce_tokens(setup);
+  hall.open();
+  announce_address(server->address(), site, options.pace);
+
+  const std::size_t matches = setup.matches.size();
+  std::vector<std::jthread> threads;
+  for (std::size_t index = 0; index < matches; ++index) {
+    threads.emplace_back([&, index](const std::stop_token& stop) {
+      report_match(hall.match(index), options.link_base, stop);
+    });
+  }
+  for (const SeatedBot& bot : bots) {
+    threads.emplace_back([&](const std::stop_token& stop) {
+      play_seat(*bot.match, bot.team, *bot.player, options.setup.seed.value_or(0), stop);
+    });
+  }
+  if (options.exit_at_end) {
+    threads.emplace_back(
+        [&](const std::stop_token& stop) { interrupt_at_end(hall, matches, stop); });
+  }
+
+  interrupt.wait();
+  for (std::jthread& thread : threads) thread.request_stop();
+  threads.clear();
+  for (std::size_t index = 0; index < matches; ++index) PLY_CHECK(hall.match(index).look()->saved);
+  return {};
+}
+
+}  // namespace plyground::cli::server

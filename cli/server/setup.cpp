@@ -1,0 +1,117 @@
+#include "cli/server/setup.h"
+
+#include <limits>
+#include <set>
+
+#include "cli/input.h"
+#include "cli/server/record_folder.h"
+#include "plyground/territory/formats/read.h"
+#include "plyground/territory/generate.h"
+
+namespace plyground::cli::server {
+namespace {
+
+using namespace territory;
+
+constexpr int kOwnMatchId = 1;
+
+Result<MatchSetup> read_configuration(std::string_view text) {
+  PLY_TRY(MatchFile file, read_match_file(text));
+  if (file.kind != FileKind::kServerConfig) return fail("server:not_a_configuration");
+  PLY_TRY(auto tokens, read_team_tokens(text));
+  return MatchSetup{std::move(file.records[0]), std::move(tokens)};
+}
+
+Result<Match> read_start(const SetupOptions& options) {
+  if (options.field.empty()) {
+    if (!options.seed) return fail("server:needs_match");
+    return generate_field(*options.seed);
+  }
+  PLY_TRY(const Input input, Input::read(options.field));
+  PLY_TRY(Match match, input.named(read_field(input.text())));
+  match.start = seen_by(match.start.mover, match.start);
+  return match;
+}
+
+Result<std::vector<MatchSetup>> read_matches(const SetupOptions& options) {
+  std::vector<MatchSetup> matches;
+  for (const std::string& path : options.configurations) {
+    PLY_TRY(const Input input, Input::read(path));
+    PLY_TRY(matches.emplace_back(), input.named(read_configuration(input.text())));
+  }
+  if (matches.empty()) {
+    PLY_TRY(Match match, read_start(options));
+    matches.push_back({{std::move(match), kOwnMatchId, {"Team 1", "Team 2"}}});
+  }
+  for (MatchSetup& match : matches) {
+    Record& record = match.record;
+    record.match.turn_limit = options.turns.value_or(record.match.turn_limit);
+    record.turn_seconds = options.turn_seconds.value_or(record.turn_seconds);
+    if (record.turn_seconds == 0) return fail({"server:no_time", record.id});
+  }
+  return matches;
+}
+
+/// Gives each match a twin, with the next free id, in which the teams change places.
+Result<void> add_return_games(std::vector<MatchSetup>& matches, bool wanted) {
+  std::set<int> ids;
+  for (const MatchSetup& match : matches) {
+    if (!ids.insert(match.record.id).second) return fail({"server:same_id", match.record.id});
+  }
+  if (!wanted) return {};
+  for (MatchSetup twin : std::vector(matches)) {
+    int& id = twin.record.id;
+    while (!ids.insert(id).second) id = id < std::numeric_limits<int>::max() ? id + 1 : 0;
+    twin.record.match.start = seen_by(1, twin.record.match.start);
+    matches.push_back(std::move(twin));
+  }
+  return {};
+}
+
+Result<void> resume(MatchSetup& setup, const std::string& folder) {
+  const std::optional<std::string> path = latest_record_path(folder, setup.record.id);
+  if (!path) return fail({"server:nothing_to_resume", setup.record.id, folder});
+  PLY_TRY(const Input input, Input::read(*path));
+  PLY_TRY(const MatchFile file, input.named(read_match_file(input.text())));
+  setup.record.match.turns = file.records[0].match.turns;
+  if (setup.record.match != file.records[0].match) return fail({"server:other_match", *path});
+  setup.record_path = *path;
+  return {};
+}
+
+void seat(Team team, Setup& setup) {
+  std::string& own_token = setup.own_tokens.teams[team];
+  for (MatchSetup& match : setup.matches) {
+    if (const std::optional<BotSpec>& bot = setup.bots[team]) {
+      match.record.names[team] = bot->name();
+      match.tokens[team].clear();
+      own_token.clear();
+    } else if (match.tokens[team].empty()) {
+      if (own_token.empty()) own_token = make_token();
+      match.tokens[team] = own_token;
+    }
+  }
+}
+
+}  // namespace
+
+Result<Setup> read_setup(const SetupOptions& options) {
+  Setup setup{.own_tokens = {.spectator = make_token()}};
+  PLY_TRY(setup.matches, read_matches(options));
+  PLY_CHECK(add_return_games(setup.matches, options.return_game));
+  if (options.resume) {
+    for (MatchSetup& match : setup.matches) PLY_CHECK(resume(match, options.folder));
+    // Clients that are still running can carry on if the tokens have been kept.
+    setup.own_tokens =
+        load_tokens(tokens_path(setup.matches[0].record_path)).value_or(setup.own_tokens);
+  }
+  for (const Team team : kTeams) {
+    if (!options.bots[team].empty()) {
+      PLY_TRY(setup.bots[team], read_bot_spec(options.bots[team]));
+    }
+    seat(team, setup);
+  }
+  return setup;
+}
+
+}  // namespace plyground::cli::server

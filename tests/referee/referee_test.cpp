@@ -1,0 +1,113 @@
+#include "cli/server/referee.h"
+
+#include <gtest/gtest.h>
+
+#include "cli/server/duration.h"
+#include "cli/server/growing_record.h"
+#include "plyground/territory/formats/write.h"
+#include "plyground/territory/generate.h"
+#include "tests/territory/support/fixtures.h"
+
+namespace plyground::cli::server {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace territory;
+
+constexpr Instant kStart = Instant() + 1h;
+constexpr Orders kBuildRight{{{ActionType::kBuild, Direction::kRight}}};
+constexpr Orders kBuildDown{{{ActionType::kBuild, Direction::kDown}}};
+
+Referee started(bool fast, int turns = 4) {
+  Record record{.match = test::drawn_match({"a..", "...", "..b"}), .turn_seconds = 3};
+  record.match.turn_limit = turns;
+  Referee referee(record, fast);
+  referee.start_at(kStart);
+  return referee;
+}
+
+const std::vector<Orders>& turns_of(const Referee& referee) {
+  return referee.progress().record.match.turns;
+}
+
+TEST(Referee, ChangesPhaseExactlyOnTime) {
+  Referee referee = started(false);
+  const std::pair<Duration, Phase> expected[] = {
+      {-1ns, Phase::kWaiting},   {0s, Phase::kPlaying},           {12s - 1ns, Phase::kPlaying},
+      {12s, Phase::kShowingEnd}, {15s - 1ns, Phase::kShowingEnd}, {15s, Phase::kClosed}};
+  for (const auto& [time, phase] : expected) {
+    referee.advance(kStart + time);
+    EXPECT_EQ(referee.phase(), phase) << time.count();
+  }
+  EXPECT_EQ(turns_of(referee), std::vector<Orders>(4));
+}
+
+TEST(Referee, LosesNoTimeByBeingAskedLate) {
+  Referee referee = started(false, 200);
+  for (int turn = 0; turn < 200; ++turn) {
+    referee.advance(kStart + turn * 3s + 2900ms);
+    ASSERT_EQ(referee.next_change(), kStart + (turn + 1) * 3s);
+  }
+}
+
+TEST(Referee, PlaysTheLastPlanWhenTheTurnEnds) {
+  Referee referee = started(false);
+  referee.advance(kStart);
+  ASSERT_TRUE(referee.submit(0, {1, kBuildRight}, kStart));
+  ASSERT_TRUE(referee.submit(0, {1, kBuildDown}, kStart + 1s));
+  EXPECT_TRUE(turns_of(referee).empty());
+  referee.advance(kStart + 9s);
+  EXPECT_EQ(turns_of(referee), (std::vector<Orders>{kBuildDown, {}, {}}));
+}
+
+TEST(Referee, RefusesAPlanOutOfTurnAndKeepsThePendingOne) {
+  Referee referee = started(false);
+  const auto refusal = [&](Team team, int turn) {
+    return referee.submit(team, {turn, kBuildDown}, kStart).error().cause;
+  };
+  EXPECT_EQ(refusal(0, 1), Message("server:not_in_play"));
+  referee.advance(kStart + 6s);
+  ASSERT_TRUE(referee.submit(0, {3, kBuildRight}, kStart + 6s));
+  EXPECT_EQ(refusal(0, 1), Message("server:too_late", 1, 3));
+  EXPECT_EQ(refusal(1, 4), Message("server:too_early", 4, 3));
+  EXPECT_EQ(refusal(1, 3), Message("protocol:not_your_turn", 3));
+  referee.advance(kStart + 12s);
+  EXPECT_EQ(refusal(0, 5), Message("server:not_in_play"));
+  EXPECT_EQ(turns_of(referee), (std::vector<Orders>{{}, {}, kBuildRight, {}}));
+}
+
+TEST(Referee, InFastModeEndsATurnWithItsPlanOrElseByTheClock) {
+  Referee referee = started(true);
+  referee.advance(kStart);
+  ASSERT_TRUE(referee.submit(0, {1, kBuildRight}, kStart + 1s));
+  EXPECT_FALSE(referee.submit(0, {1, kBuildDown}, kStart + 1s));
+  EXPECT_EQ(referee.next_change(), kStart + 4s);
+  referee.advance(kStart + 4s);
+  EXPECT_EQ(turns_of(referee), (std::vector<Orders>{kBuildRight, {}}));
+}
+
+TEST(GrowingRecord, EqualsTheRecordWrittenAfresh) {
+  Random random(1);
+  Record record{.match = generate_field(1, {.width = 7}), .names = {"a", "b"}};
+  record.match.turns.resize(2);
+  GrowingRecord growing(record);
+  for (int step = 0; step < 20; ++step) {
+    for (int added = random.below(3); added > 0; --added) {
+      record.match.turns.push_back(test::random_orders(random, record.match.start.mason_count));
+    }
+    ASSERT_EQ(growing.text_of(record.match), write_record(record));
+  }
+}
+
+TEST(Duration, ReadsWhatTheContestsServerReads) {
+  const std::pair<const char*, Duration> good[] = {
+      {"0", 0s},        {"10s", 10s},   {"1m30s", 90s}, {"1.5h", 90min},
+      {"250ms", 250ms}, {".5s", 500ms}, {"3µs", 3us}};
+  for (const auto& [text, duration] : good) EXPECT_EQ(read_duration(text), duration) << text;
+  for (const char* bad : {"", "10", "s", "-1s", "1x", "1s2", "nans", "infs", "9999999h"}) {
+    EXPECT_FALSE(read_duration(bad)) << bad;
+  }
+}
+
+}  // namespace
+}  // namespace plyground::cli::server
