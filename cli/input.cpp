@@ -9,6 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/shift_jis.h"
+#include "plyground/text/encoding.h"
+
 namespace plyground::cli {
 namespace {
 
@@ -51,6 +54,15 @@ Result<Bytes> read_all(int descriptor, const std::string& name) {
                {static_cast<const char*>(address), size}};
 }
 
+Result<Bytes> as_utf8(Bytes bytes) {
+  const Encoding encoding = detect_encoding(bytes.view);
+  if (encoding == Encoding::kUtf8) return bytes;
+  std::optional<std::string> text =
+      encoding == Encoding::kOther ? from_shift_jis(bytes.view) : from_utf16(bytes.view, encoding);
+  if (!text) return fail("text:unknown_encoding");
+  return own(std::move(*text));
+}
+
 Result<Bytes> read_path(const std::string& path) {
   if (path.empty()) return read_all(STDIN_FILENO, "stdin");
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -66,6 +78,7 @@ Result<Input> Input::read(const std::string& path) {
   Input input;
   if (path != "-") input.path_ = path;
   PLY_TRY(Bytes bytes, read_path(input.path_));
+  PLY_TRY(bytes, input.named(as_utf8(std::move(bytes))));
   input.storage_ = std::move(bytes.storage);
   input.text_ = bytes.view;
   return input;

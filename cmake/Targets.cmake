@@ -10,6 +10,24 @@ if(EMSCRIPTEN)
   add_compile_options(-fno-exceptions -msimd128)
 endif()
 
+# Sanitizer builds spend half their time on the same library headers, so they precompile them: once
+# for optimised code and once for the tests. Other builds do not, and so notice a missing include.
+function(plyground_share_headers target level)
+  if(NOT PLYGROUND_SANITIZE)
+    return()
+  endif()
+  set(owner plyground_headers${level})
+  if(NOT TARGET ${owner})
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
+    add_library(${owner} OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+    target_compile_features(${owner} PRIVATE cxx_std_23)
+    target_compile_options(${owner} PRIVATE ${level})
+    target_precompile_headers(${owner} PRIVATE <algorithm> <cmath> <expected> <functional> <map>
+                              <memory> <optional> <span> <string> <variant> <vector> ${ARGN})
+  endif()
+  set_target_properties(${target} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM ${owner})
+endfunction()
+
 # Gives a target the language level and the warnings.
 function(plyground_configure target)
   target_compile_features(${target} PUBLIC cxx_std_23)
@@ -19,6 +37,7 @@ function(plyground_configure target)
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized
                                              -Wno-array-bounds -Wno-stringop-overflow -Wno-shadow)
   endif()
+  plyground_share_headers(${target} -O1)
   if(PLYGROUND_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()

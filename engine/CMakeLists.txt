@@ -8,6 +8,11 @@ function(plyground_module name)
 
   plyground_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
   add_library(${target} STATIC ${sources})
+  if(PLYGROUND_SANITIZE MATCHES address)
+    # Coverage for the fuzzer, but not in the searches, which read nothing and would crawl.
+    list(FILTER sources EXCLUDE REGEX "/(planner|bots|review|hunt)/|/(solver|enclosure)\\.cpp")
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  endif()
   add_library(Plyground::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")

@@ -39,3 +39,20 @@ build_site() {
   rm -rf dist/site
   cp -R "build/$preset/site" dist/site
 }
+
+build_benchmarks() {
+  build_cli
+  build native benchmarks measure
+  build wasm bench_module
+}
+
+build_packages() {
+  build_cli
+  build_site
+  build wasm npm_package
+  step "Packing"
+  rm -f dist/*.tar.gz dist/*.tgz
+  cpack --config build/native/CPackConfig.cmake -B build/native/package >&2
+  mv build/native/package/*.tar.gz dist/
+  npm pack ./build/wasm/npm --pack-destination dist --loglevel=warn >&2
+}

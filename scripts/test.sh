@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced. Each test_* is one part of `./run test`, and passes its arguments on to its runner.
 
-TEST_PARTS=(format lint types native cli wasm browser sanitizers gcc tidy)
+TEST_PARTS=(format lint types native cli language wasm browser setup package sanitizers threads gcc tidy)
 
 project_files() { git ls-files --cached --others --exclude-standard -- "$@"; }
 
@@ -32,7 +32,8 @@ test_lint() {
 }
 
 test_types() {
-  build wasm page_module worker_module
+  build wasm page_module worker_module engine_module
+  tsc --project web/engine
   tsc --project web/shell
   tsc --project web/worker
   tsc --project scripts
@@ -58,6 +59,11 @@ test_sanitizers() {
   run_ctest asan "$@"
 }
 
+test_threads() {
+  build tsan planner_tests
+  RC_PARAMS=seed=1 build/tsan/bin/planner_tests --gtest_filter='*Threads*'
+}
+
 test_gcc() {
   build gcc plyground
 }
@@ -73,7 +79,29 @@ test_cli() {
   node_tests cli "$@"
 }
 
+test_language() {
+  build_site
+  node_tests language "$@"
+}
+
+test_wasm() {
+  build_benchmarks
+  build wasm npm_package
+  node_tests wasm "$@"
+}
+
+test_setup() {
+  configure native
+  node_tests setup "$@"
+}
+
+test_package() {
+  build_packages
+  node_tests package "$@"
+}
+
 test_browser() {
+  build_cli
   build_site
   need_chromium
   playwright test --config tests/browser "$@"
@@ -81,6 +109,7 @@ test_browser() {
 
 run_tests() {
   if (($# > 0)); then
+    [[ $1 == --help ]] && echo "The parts: ${TEST_PARTS[*]}" && return
     [[ " ${TEST_PARTS[*]} " == *" $1 "* ]] || die "the parts of the tests are: ${TEST_PARTS[*]}"
     "test_$1" "${@:2}"
     return

@@ -21,6 +21,7 @@ function(plyground_tests name)
   # Assertions expand to much code and are not where the time goes.
   target_compile_options(${name} PRIVATE -O0)
   plyground_configure(${name})
+  plyground_share_headers(${name} -O0 <gtest/gtest.h> <nlohmann/json.hpp> <rapidcheck.h>)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
                        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 300)
@@ -29,6 +30,10 @@ endfunction()
 plyground_test_library(test_support support Plyground::text)
 
 file(GLOB_RECURSE areas CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*/CMakeLists.txt")
+list(FILTER areas EXCLUDE REGEX "/tests/package/")
+if(PLYGROUND_SANITIZE)
+  list(FILTER areas EXCLUDE REGEX "/tests/bench/")
+endif()
 foreach(area IN LISTS areas)
   get_filename_component(folder "${area}" DIRECTORY)
   add_subdirectory("${folder}")

@@ -45,3 +45,16 @@ add_custom_command(
   COMMENT "Assembling the site"
   VERBATIM)
 add_custom_target(site ALL DEPENDS "${PROJECT_BINARY_DIR}/site/index.html")
+
+if(NOT PLYGROUND_DRAFT)
+  plyground_wasm_module(engine "${CMAKE_CURRENT_SOURCE_DIR}/engine" web,worker,node
+                        Plyground::study plyground_language)
+  add_custom_command(
+    OUTPUT "${PROJECT_BINARY_DIR}/npm/package.json"
+    COMMAND "${NODE}" scripts/npm_package.ts "${PROJECT_BINARY_DIR}" ${PROJECT_VERSION}
+    DEPENDS engine_module engine/index.ts "${PROJECT_SOURCE_DIR}/scripts/npm_package.ts"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    COMMENT "Assembling the npm package"
+    VERBATIM)
+  add_custom_target(npm_package ALL DEPENDS "${PROJECT_BINARY_DIR}/npm/package.json")
+endif()

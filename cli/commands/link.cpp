@@ -24,8 +24,7 @@ Result<Exit> run(const Options& options) {
     print(text.ends_with('\n') ? text : text + '\n');
     return Exit::kDone;
   }
-  const auto* match = std::get_if<study::TerritoryStudy>(&loaded);
-  if (match != nullptr && needs_field(*match)) return fail("link:needs_field");
+  if (lacks_field(loaded)) return fail("link:needs_field");
 
   const std::string link = study::write_link(loaded, link_address(options.base));
   print(link + '\n');

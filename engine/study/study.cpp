@@ -2,6 +2,7 @@
 
 #include "plyground/study/link/envelope.h"
 #include "plyground/study/link/link.h"
+#include "plyground/study/territory/operations.h"
 #include "plyground/text/json.h"
 
 namespace plyground::study {
@@ -25,6 +26,19 @@ std::string answer(const Study& study) {
 
 std::vector<Message> notes(const Study& study) {
   return std::visit([](const auto& game) { return notes(game); }, study);
+}
+
+bool lacks_field(const Study& study) {
+  const auto* territory = std::get_if<TerritoryStudy>(&study);
+  return territory != nullptr && needs_field(*territory);
+}
+
+std::optional<Study> current_case_alone(const Study& study) {
+  const auto* speed = std::get_if<SpeedStudy>(&study);
+  if (speed != nullptr && speed->size() > 1) return current_deal_alone(*speed);
+  const auto* territory = std::get_if<TerritoryStudy>(&study);
+  if (territory != nullptr && territory->matches.size() > 1) return current_match_alone(*territory);
+  return std::nullopt;
 }
 
 Json describe(const Study& study) {

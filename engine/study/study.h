@@ -32,6 +32,12 @@ std::string answer(const Study& study);
 /// Remarks on the input that did not stop it from loading.
 std::vector<Message> notes(const Study& study);
 
+/// Whether a link must wait for a Territory record's field.
+bool lacks_field(const Study& study);
+
+/// The deal or match in view without the others, if there are others.
+std::optional<Study> current_case_alone(const Study& study);
+
 /// The whole study as plain data, with `game` and `answer`.
 Json describe(const Study& study);
 

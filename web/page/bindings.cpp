@@ -3,7 +3,6 @@
 #include "plyground/base/checksum.h"
 #include "plyground/study/link/link.h"
 #include "web/app/examples.h"
-#include "web/app/sharing.h"
 #include "web/page/page.h"
 
 namespace plyground::web {

@@ -4,7 +4,6 @@
 #include "plyground/study/link/envelope.h"
 #include "plyground/study/link/link.h"
 #include "plyground/text/json.h"
-#include "web/app/sharing.h"
 
 namespace plyground::web {
 

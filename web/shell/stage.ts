@@ -4,6 +4,13 @@ import type { Preferences } from "./preferences.ts";
 
 const LONGEST_STEP_SECONDS = 0.5;
 
+/** Asked of a canvas of its own, since GLFW does not fail gracefully. */
+function hasWebGl2(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
 /** Draws the canvas when something has changed, and never otherwise. */
 export class Stage {
   readonly element = byId("stage");
@@ -28,7 +35,7 @@ export class Stage {
 
   /** Call once the fonts are in. */
   start(): void {
-    this.#setGraphics(this.page.startCanvas());
+    this.#setGraphics(hasWebGl2() && this.page.startCanvas());
     // At once, because resizing clears the canvas.
     const refit = (): void => {
       this.redraw();

@@ -109,6 +109,7 @@ export class TextBox {
     const long = text.length > MOST_EDITABLE_CHARACTERS;
     this.#box.value = long ? text.slice(0, SHOWN_OF_LONG_TEXT) : text;
     this.#box.readOnly = long;
+    this.#box.wrap = /^\s*\{/.test(text) ? "soft" : "off"; // JSON often comes as one line
     this.#box.setSelectionRange(0, 0);
     byId("shortened").hidden = !long;
   }

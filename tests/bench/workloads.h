@@ -1,0 +1,9 @@
+#pragma once
+
+#include "tests/bench/workload.h"
+
+namespace plyground::bench {
+
+Workloads all_workloads();
+
+}  // namespace plyground::bench

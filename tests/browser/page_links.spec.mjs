@@ -1,0 +1,135 @@
+// Links, the address bar and drafts.
+import { plyground } from "../cli/plyground.mjs";
+import { assertSameStudy, releasedLinks } from "../study/released_links.mjs";
+import { FIELD, GAMES, INVISIBLE, OTHER_INVISIBLE, openGame, SPEED } from "./cases.mjs";
+import { expect, test } from "./fixtures.mjs";
+import { Visitor } from "./visitor.mjs";
+
+const linkTo = (text, base) => plyground(["link", "--base", base], { input: text }).stdout.trim();
+const answerOf = async (visitor) => (await visitor.state()).answer;
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test("Share copies a link that shows the same in another browser", async ({
+  visitor,
+  newVisitor,
+}) => {
+  const { page } = visitor;
+  const friend = await newVisitor();
+  const requests = [];
+  friend.page.on("request", (request) => requests.push(request.url()));
+  for (const game of GAMES) {
+    await openGame(visitor, game);
+    await visitor.click("scrub", [0.6, 0.5]);
+    await page.click("#share");
+    await expect(page.locator("#share-status")).toHaveText("Link copied.");
+    await visitor.press("Escape");
+    const link = await clipboard(page);
+    expect(link).toBe(await visitor.link());
+    expect(link).toMatch(/#[\w-]+[A-Za-z0-9]$/);
+    await friend.open(link);
+    expect(await friend.state()).toEqual(await visitor.state());
+  }
+  for (const url of requests) expect(url.split("#")[0]).toMatch(/\/some\/folder\/([\w-]+\.\w+)?$/);
+  for (const text of [SPEED.text, INVISIBLE.text, FIELD]) {
+    await visitor.load(text);
+    expect(await visitor.link()).toBe(linkTo(text, visitor.home));
+  }
+});
+
+test("Share copes with a refused clipboard and address bar, and with long links", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("denied"));
+    history.replaceState = () => {
+      throw new DOMException("too often");
+    };
+  });
+  const share = async (deals) => {
+    await visitor.press("Escape");
+    await visitor.load(plyground(["gen", "speed", "--seed", "1", "--deals", deals]).stdout);
+    await page.click("#share");
+  };
+  await share("300");
+  await expect(page.locator("#share-status")).toContainText("Copy it from here");
+  await expect(page.locator("#share-link")).toHaveValue(await visitor.link());
+  await expect(page.locator("#share-warning")).toContainText("chat programs");
+  await page.click("#share-part");
+  expect((await page.inputValue("#share-link")).length).toBeLessThan(200);
+
+  await share("10000");
+  await expect(page.locator("#share-link")).toBeHidden();
+  const link = await visitor.link();
+  const saved = await visitor.download(() => page.click("#share-file"));
+  await visitor.load(INVISIBLE.text);
+  await visitor.drop({ [saved.name]: saved.bytes });
+  await expect.poll(() => visitor.link()).toBe(link);
+});
+
+test("a cut link says that it is damaged, and shows nothing else", async ({ visitor }) => {
+  const { page } = visitor;
+  const link = linkTo(INVISIBLE.text, visitor.home);
+  for (let length = link.indexOf("#") + 2; length < link.length; length++) {
+    await expect(visitor.load(link.slice(0, length))).rejects.toThrow(/link is damaged/);
+  }
+  await visitor.open(link.slice(0, -3));
+  await expect(page.locator("#bad-link")).toContainText("link is damaged");
+  expect(await visitor.state()).toMatchObject({ game: null, answer: null });
+  await page.click("#leave-link");
+  await expect.poll(async () => (await visitor.state()).game).toBe("speed");
+});
+
+test("released links open as they did", async ({ visitor }) => {
+  for (const released of releasedLinks())
+    assertSameStudy(await visitor.load(released.link), released);
+});
+
+test("a link wins over a draft, which stays within reach", async ({ visitor, context }) => {
+  const { page } = visitor;
+  const link = linkTo(INVISIBLE.text, visitor.home);
+  await visitor.paste(OTHER_INVISIBLE.text);
+  await page.goto(link);
+  await expect.poll(() => answerOf(visitor)).toBe(INVISIBLE.answer);
+
+  // In a new tab, the link arrives while the engine is still on its way.
+  const tab = new Visitor(await context.newPage(), visitor.home);
+  const engineAskedFor = new Promise((asked) => tab.page.route("**/page.wasm", asked));
+  await tab.page.goto(linkTo(SPEED.text, visitor.home), { waitUntil: "commit" });
+  const route = await engineAskedFor;
+  await tab.page.evaluate((url) => location.assign(url), link);
+  await route.continue();
+  expect(await answerOf(tab)).toBe(INVISIBLE.answer);
+
+  await tab.page.click("#open-cases");
+  await tab.page.click(`#recent >> text=Invisible · ${OTHER_INVISIBLE.answer}`);
+  await expect.poll(() => answerOf(tab)).toBe(OTHER_INVISIBLE.answer);
+});
+
+test("a reload loses neither the study nor unfinished text", async ({ visitor }) => {
+  const { page } = visitor;
+  await visitor.open(linkTo(SPEED.text, visitor.home));
+  await visitor.press("Home", "ArrowRight", "ArrowRight");
+  const state = await visitor.state();
+  await page.fill("#text", "2 2\n1");
+  await page.reload();
+  expect(await visitor.state()).toMatchObject(state);
+  await expect(page.locator("#text")).toHaveValue("2 2\n1");
+});
+
+test("playing and scrubbing leave the address and the history alone", async ({ visitor }) => {
+  const { page } = visitor;
+  await visitor.open(await visitor.link());
+  const length = await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...values) => replace(...values, window.writes++);
+    return history.length;
+  });
+  await visitor.press("Home", "]", "]", "]", "Space");
+  await visitor.settle();
+  for (let step = 0; step < 30; step++) await visitor.press("ArrowLeft");
+  await visitor.drag("scrub", await visitor.point("scrub", [0.1, 0.5]));
+  await visitor.settle();
+  expect(await page.evaluate(() => [window.writes, history.length])).toEqual([1, length]);
+});

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { plyground, program, scratch } from "./plyground.mjs";
+
+const TEXT = "入力例 1\r\n１ 1\r\n5\r\n3\r\n";
+
+test("UTF-16 and Shift_JIS read like UTF-8", () => {
+  const utf16 = Buffer.from(`\ufeff${TEXT}`, "utf16le");
+  const shiftJis = Buffer.from("93fc97cd97e120310d0a825020310d0a350d0a330d0a", "hex");
+  for (const input of [TEXT, utf16, Buffer.from(utf16).swap16(), shiftJis]) {
+    assert.equal(plyground(["invisible"], { input }).stdout, "2\n");
+  }
+  const binary = plyground(["invisible"], { input: Buffer.from([0x81, 0x7f, 0xff]) });
+  assert.equal(binary.status, 2);
+  assert.match(binary.stderr, /not text in UTF-8, UTF-16 or Shift_JIS/);
+});
+
+test("an input past the limit is refused by name, under a cap on memory", (t) => {
+  const path = join(scratch(t), "huge.in");
+  writeFileSync(path, "");
+  truncateSync(path, 257 << 20);
+  for (const [kilobytes, line] of [
+    [60_000, '"$0" speed "$1"'],
+    [600_000, 'cat "$1" | "$0" speed'],
+  ]) {
+    const script = `ulimit -v ${kilobytes}; ${line}`;
+    const { status, stderr } = spawnSync("sh", ["-c", script, program, path], { encoding: "utf8" });
+    assert.equal(status, 2);
+    assert.match(stderr, /limit of 256 MiB/);
+  }
+});
+
+test("a missing file, a wrong flag and no command are all status 2, on stderr", () => {
+  for (const args of [["speed", "no-such-file"], ["speed", "--nonsense"], [], ["territory"]]) {
+    const { status, stdout, stderr } = plyground(args);
+    assert.deepEqual([status, stdout, stderr.length > 0], [2, "", true], args.join(" "));
+  }
+});
+
+test("PLYGROUND_LANG=ja gives Japanese errors", () => {
+  assert.match(plyground(["link"], { env: { PLYGROUND_LANG: "ja" } }).stderr, /入力が空です/);
+});

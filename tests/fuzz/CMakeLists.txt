@@ -1,0 +1,11 @@
+add_library(fuzz_targets STATIC targets.cpp fuzzer.cpp)
+target_include_directories(fuzz_targets PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzz_targets PUBLIC Plyground::study)
+plyground_configure(fuzz_targets)
+
+plyground_tests(fuzz_tests fuzz_targets)
+
+if(PLYGROUND_SANITIZE MATCHES address)
+  add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
+  target_link_libraries(fuzzer PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()

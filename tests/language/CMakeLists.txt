@@ -1,0 +1,1 @@
+plyground_tests(language_tests plyground_language)

@@ -1,0 +1,1 @@
+plyground_tests(study_tests Plyground::study)

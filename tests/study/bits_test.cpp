@@ -1,0 +1,58 @@
+#include "plyground/study/link/bits.h"
+
+#include <gtest/gtest.h>
+
+#include "plyground/base/checksum.h"
+#include "plyground/study/link/base64url.h"
+
+namespace plyground::study {
+namespace {
+
+TEST(Bits, EveryCodeReadsBack) {
+  BitWriter out;
+  for (int bound = 1; bound <= 40; ++bound) {
+    for (int value = 0; value < bound; ++value) out.below(value, bound);
+  }
+  for (int shift = 0; shift <= 61; ++shift) out.signed_number(-(std::int64_t{1} << shift));
+  out.text("城 a");
+
+  BitReader in(out.bytes());
+  for (int bound = 1; bound <= 40; ++bound) {
+    for (int value = 0; value < bound; ++value) ASSERT_EQ(in.below(bound), value);
+  }
+  for (int shift = 0; shift <= 61; ++shift) {
+    ASSERT_EQ(in.signed_number(std::int64_t{1} << 61), -(std::int64_t{1} << shift));
+  }
+  EXPECT_FALSE(in.finished());
+  EXPECT_EQ(in.text(5), "城 a");
+  EXPECT_TRUE(in.finished());
+}
+
+TEST(Bits, ACountThatTheRestCannotHoldIsAFault) {
+  BitWriter out;
+  out.number(1'000'000);
+  BitReader in(out.bytes());
+  EXPECT_EQ(in.count(2'000'000), 0);
+  EXPECT_FALSE(in.ok());
+}
+
+TEST(Bits, TextMustBeUtf8) {
+  BitWriter out;
+  out.text("\xff");
+  BitReader in(out.bytes());
+  EXPECT_EQ(in.text(10), "");
+  EXPECT_FALSE(in.ok());
+}
+
+TEST(Base64url, MatchesTheStandardAndTakesOnlyOneSpelling) {
+  EXPECT_EQ(to_base64url("fooba"), "Zm9vYmE");
+  EXPECT_EQ(to_base64url("\xfb\xff"), "-_8");
+  EXPECT_EQ(from_base64url("Zm9vYmE"), "fooba");
+  for (const char* text : {"Zm9vYmF", "Zm9vA", "Zm9vYmE=", "+/8"})
+    EXPECT_FALSE(from_base64url(text));
+}
+
+TEST(Crc32, GivesTheStandardCheckValue) { EXPECT_EQ(crc32("123456789"), 0xcbf43926); }
+
+}  // namespace
+}  // namespace plyground::study

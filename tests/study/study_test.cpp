@@ -1,0 +1,59 @@
+#include <gtest/gtest.h>
+
+#include "plyground/study/history.h"
+#include "plyground/study/link/envelope.h"
+
+namespace plyground::study {
+namespace {
+
+TEST(Detection, GivesEvenAFaultyCaseItsGame) {
+  for (const char* text : {"1\nSA\n1\nC2\n0", "1 sa 1 c2", "入力例 1\n２\nＳ１ SA", "2\n", "0"}) {
+    EXPECT_EQ(detect_game(text), Game::kSpeed) << text;
+  }
+  for (const char* text : {"1 1\n5\n-1", "1\n1\n5\n-1", "```\n3 3\n1 x 2", "2 2"}) {
+    EXPECT_EQ(detect_game(text), Game::kInvisible) << text;
+  }
+  for (const char* text :
+       {"\xef\xbb\xbf{\"turns\":", "0,a,0\n0,0", "My field\n0;a;0\n0;b;0\n0;0;0"}) {
+    EXPECT_EQ(detect_game(text), Game::kTerritory) << text;
+  }
+}
+
+TEST(Detection, SaysWhereATextIsNoKnownInput) {
+  EXPECT_EQ(detect_game(" \r\n").error().cause, Message("study:empty"));
+  EXPECT_EQ(detect_game("\n  hello").error(), (Error{{"study:unknown_game", "hello"}, {2, 3}}));
+}
+
+TEST(Detection, TakesNoHeadingOrNameForALink) {
+  for (const char* text :
+       {"## Sample Input 1\n1 1", "#入力例１\n1 1 2 3", R"({"opponent":"a.b#c"})"}) {
+    EXPECT_FALSE(looks_like_link(text)) << text;
+  }
+}
+
+TEST(History, MakesOneStepOfARunOfNavigation) {
+  using Change = History::Change;
+  const auto at = [](int cursor_ms) {
+    SpeedStudy study = *read_speed("2 S3 S5 2 H7 H4 0");
+    study.cursor_ms = cursor_ms;
+    return Study(study);
+  };
+  History history(at(0));
+  history.commit(at(1), Change::kEdit);
+  history.commit(at(2), Change::kNavigation);
+  history.commit(at(3), Change::kNavigation);
+  history.commit(at(3), Change::kEdit);
+  history.undo();
+  EXPECT_EQ(history.present(), at(1));
+  history.redo();
+  EXPECT_EQ(history.present(), at(3));
+  history.undo();
+  history.undo();
+  EXPECT_FALSE(history.can_undo());
+  history.commit(at(4), Change::kNavigation);
+  EXPECT_FALSE(history.can_redo());
+  EXPECT_TRUE(history.can_undo());
+}
+
+}  // namespace
+}  // namespace plyground::study
