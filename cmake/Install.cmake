@@ -18,6 +18,7 @@ install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/plyground")
 
 if(TARGET plyground)
   install(TARGETS plyground)
+  install(DIRECTORY assets/bots DESTINATION "${CMAKE_INSTALL_DATADIR}/plyground")
   # The toolchain's compiler adds its own folder to the search path, which users do not have.
   install(CODE "file(RPATH_REMOVE FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/plyground\")")
   # The site comes from the wasm build, which is a separate tree.

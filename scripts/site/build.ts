@@ -28,12 +28,25 @@ async function bundle(entry: string): Promise<Buffer> {
   return Buffer.from(outputFiles[0]?.contents ?? []);
 }
 
+function licences(): Buffer {
+  const paths = [
+    "LICENSE",
+    "NOTICES.md",
+    "node_modules/@expo-google-fonts/inter/LICENSE_FONT",
+    "node_modules/@expo-google-fonts/noto-sans-jp/LICENSE_FONT",
+    "node_modules/lucide-static/LICENSE",
+    "node_modules/idb-keyval/LICENCE",
+  ];
+  return Buffer.from(paths.map((path) => readFileSync(path, "utf8")).join("\n\n"));
+}
+
 const files: Files = new Map([
   ["page.js", await bundle("web/shell/main.ts")],
   ["page.css", await bundle("web/shell/styles/page.css")],
   ["page.wasm", readFileSync(join(modules, "page.wasm"))],
   ["worker.js", await bundle("web/worker/worker.ts")],
   ["worker.wasm", readFileSync(join(modules, "worker.wasm"))],
+  ["licenses.txt", licences()],
   ...(await buildFonts()),
 ]);
 

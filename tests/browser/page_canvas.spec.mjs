@@ -30,7 +30,7 @@ test("at any pixel ratio the buffer is exact, text keeps its size and clicks lan
       [4, 4],
       [0, 4],
     ]) {
-      await visitor.click("board", [0.02 + 0.24 * x, 0.02 + 0.24 * y]);
+      await visitor.click(`cell/${x}/${y}`, [0.1 + 0.2 * x, 0.1 + 0.2 * y]);
       expect((await visitor.state()).selected).toEqual({ x, y });
     }
   }

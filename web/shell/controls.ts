@@ -41,7 +41,7 @@ export function mirrorControls(stage: Stage): void {
 }
 
 function create(stage: Stage, { id, role }: Control): HTMLElement {
-  const node =
+  const node: HTMLElement =
     role === "slider"
       ? element("div", { role: "slider", tabIndex: 0 })
       : element("button", { type: "button" });

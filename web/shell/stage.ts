@@ -1,6 +1,9 @@
-import type { FrameReport, Page } from "page-module";
+import type { Page, FrameReport as RawReport } from "page-module";
 import { byId } from "./dom.ts";
 import type { Preferences } from "./preferences.ts";
+
+/** Embind types a string field by all that it accepts, though it only ever gives a string. */
+type FrameReport = { [Key in keyof RawReport]: Extract<RawReport[Key], string | boolean> };
 
 const LONGEST_STEP_SECONDS = 0.5;
 
@@ -71,7 +74,7 @@ export class Stage {
     const seconds = Math.min((now - this.#lastTime) / 1000, LONGEST_STEP_SECONDS);
     this.#lastTime = now;
     this.#measure();
-    const report = this.page.frame(seconds);
+    const report = this.page.frame(seconds) as FrameReport;
     this.framesDrawn++;
     this.animating = report.animating;
     this.element.style.cursor = report.cursor;

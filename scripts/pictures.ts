@@ -1,0 +1,31 @@
+// Takes the manual's screenshots, of each game's first example.
+import { mkdirSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { openGame } from "../tests/browser/cases.mjs";
+import { serveSite } from "../tests/browser/site.mjs";
+import { Visitor } from "../tests/browser/visitor.mjs";
+
+const FOLDER = "docs/pictures";
+const PICTURES = [
+  { name: "speed", game: "speed", colorScheme: "light", locale: "en-US" },
+  { name: "invisible", game: "invisible", colorScheme: "dark", locale: "en-US" },
+  { name: "territory", game: "territory", colorScheme: "light", locale: "en-US" },
+  { name: "territory.ja", game: "territory", colorScheme: "light", locale: "ja-JP" },
+] as const;
+
+mkdirSync(FOLDER, { recursive: true });
+const site = await serveSite();
+const browser = await chromium.launch({
+  executablePath: process.env.PLYGROUND_CHROMIUM,
+  args: ["--enable-unsafe-swiftshader"],
+});
+for (const { name, game, colorScheme, locale } of PICTURES) {
+  const page = await browser.newPage({ colorScheme, locale, viewport: { width: 1440, height: 860 } });
+  const visitor = await new Visitor(page, site.url).open();
+  await openGame(visitor, game);
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: `${FOLDER}/${name}.png` });
+  await page.close();
+}
+await browser.close();
+site.close();
