@@ -60,6 +60,12 @@ Line Solution::best_line(State state) const {
   return line;
 }
 
+Line Solution::completed(std::span<const Move> opening) const {
+  Line line = best_line(replay(decks_, opening).back());
+  line.insert(line.begin(), opening.begin(), opening.end());
+  return line;
+}
+
 Solver::Solver(Decks decks) : sweep_(decks), solution_(std::move(decks), nullptr) {
   const std::size_t count = solution_.cell(sizes(solution_.decks_)) + kPlayers.size();
   solution_.values_ = std::make_unique_for_overwrite<Points[]>(count);

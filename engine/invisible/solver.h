@@ -36,6 +36,9 @@ class Solution {
   /// the pass, which leads there sooner. O(n + m).
   Line best_line(State state = {}) const;
 
+  /// A legal opening, and best play from there to the end. O(n + m).
+  Line completed(std::span<const Move> opening) const;
+
  private:
   friend class Solver;
 

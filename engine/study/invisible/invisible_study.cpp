@@ -42,17 +42,9 @@ void InvisibleStudy::seek(int cursor) {
   }
 }
 
-void InvisibleStudy::continue_with_best_play(const Solution& solution, Moves path) {
-  Line line(path.begin(), path.end());
-  const Line rest = solution.best_line(replay(*decks_, path).back());
-  line.insert(line.end(), rest.begin(), rest.end());
-  line_ = std::move(line);
-}
-
 void InvisibleStudy::select(const Solution& solution, Moves path) {
   const int length = std::ssize(path);
-  if (std::ranges::mismatch(path, *line_).in1 != path.end())
-    continue_with_best_play(solution, path);
+  if (std::ranges::mismatch(path, *line_).in1 != path.end()) line_ = solution.completed(path);
   seek(length);
 }
 
@@ -66,7 +58,7 @@ void InvisibleStudy::make_move(const Solution& solution, Move move) {
 void InvisibleStudy::let_opponent_move(const Solution& solution) {
   if (!challenge_) return;
   const invisible::Position position = replay(*decks_, path()).back().position;
-  continue_with_best_play(solution, path());
+  line_ = solution.completed(path());
   if (!position.is_over() && position.mover != challenge_->side) seek(cursor_ + 1);
 }
 
@@ -78,7 +70,7 @@ bool InvisibleStudy::unfold_levels(int levels) {
 }
 
 bool InvisibleStudy::unfold_best_line(const Solution& solution) {
-  continue_with_best_play(solution, path());
+  line_ = solution.completed(path());
   Tree shown = tree();
   const bool complete = shown.unfold_line(*line_) != Tree::kNone;
   outline_ = shown.outline();
@@ -104,7 +96,7 @@ void InvisibleStudy::replace_decks(const Solution& solution) {
   claim_ = {};
   suspect_.reset();
   const int still_legal = std::ssize(replay(*decks_, old.path())) - 1;
-  continue_with_best_play(solution, old.path().first(still_legal));
+  line_ = solution.completed(old.path().first(still_legal));
 
   Tree shown(*decks_, {});
   shown.unfold_like(old.tree());
@@ -152,7 +144,7 @@ Result<void> InvisibleStudy::compare(const Solution& solution, std::string outpu
   if (!suspect_ && !printout.steps.empty()) departure = first_departure(solution, printout.steps);
   const Line moment =
       departure ? departure->agreed : deciding_moment(solution, printout.answer, suspect_);
-  continue_with_best_play(solution, moment);
+  line_ = solution.completed(moment);
   seek(std::ssize(moment));
   unfold_levels(1);
   return {};

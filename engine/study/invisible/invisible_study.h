@@ -130,8 +130,6 @@ class InvisibleStudy {
  private:
   friend Result<InvisibleStudy> unpack_invisible(Sections sections);
 
-  void continue_with_best_play(const invisible::Solution& solution, Moves path);
-
   Shared<invisible::Decks> decks_;
   invisible::Points answer_ = 0;
   Shared<invisible::Outline> outline_;

@@ -34,11 +34,15 @@ void draw_player_mark(const Scene& scene, ImVec2 centre, float size, Player play
 }
 
 MoveChip::MoveChip(const Scene& scene, const Position& from, Move move)
+    : MoveChip(scene, from.mover,
+               move == Move::kPlay ? std::optional(next_card(scene.analysis.decks(), from))
+                                   : std::nullopt) {}
+
+MoveChip::MoveChip(const Scene& scene, Player player, std::optional<Card> card)
     : scene_(scene),
-      player_(from.mover),
-      move_(move),
-      text_(move == Move::kPass ? scene.ui.say("invisible:pass_word")
-                                : face_of(next_card(scene.analysis.decks(), from))) {
+      player_(player),
+      is_card_(card.has_value()),
+      text_(card ? face_of(*card) : scene.ui.say("invisible:pass_word")) {
   const float width = text_size(scene.ui, text_, {.size = kChipText, .bold = true}).x;
   size_ = {std::ceil(width) + 2 * kChipPadding, kChipHeight};
 }
@@ -47,15 +51,14 @@ void MoveChip::draw(const Rect& rect, bool current) const {
   Ui& ui = scene_.ui;
   const float scale = rect.height() / kChipHeight;
   const Color color = scene_.color_of(player_);
-  const bool is_card = move_ == Move::kPlay;
-  const float rounding = is_card ? 4 * scale : rect.height() / 2;
-  const float tint = is_card ? 0.1F : 0;
+  const float rounding = is_card_ ? 4 * scale : rect.height() / 2;
+  const float tint = is_card_ ? 0.1F : 0;
   ui.paint().AddRectFilled(rect.min, rect.max, mix(ui.theme.surface, color, current ? 1 : tint),
                            rounding);
-  ui.paint().AddRect(rect.min, rect.max, faded(color, is_card ? 0.55F : 0.3F), rounding);
+  ui.paint().AddRect(rect.min, rect.max, faded(color, is_card_ ? 0.55F : 0.3F), rounding);
   draw_text(ui, rect.centre(), text_,
             {.size = snapped_font(kChipText * scale),
-             .bold = is_card,
+             .bold = is_card_,
              .color = current ? ui.theme.on_accent : color,
              .anchor = kCentred});
 }

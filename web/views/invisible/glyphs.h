@@ -25,6 +25,7 @@ void draw_player_mark(const Scene& scene, ImVec2 centre, float size, invisible::
 /// A move in short: a small card in its player's colour, or the word for a pass.
 class MoveChip {
  public:
+  MoveChip(const Scene& scene, invisible::Player player, std::optional<invisible::Card> card);
   MoveChip(const Scene& scene, const invisible::Position& from, invisible::Move move);
 
   ImVec2 size() const { return size_; }
@@ -35,7 +36,7 @@ class MoveChip {
  private:
   const Scene& scene_;
   invisible::Player player_;
-  invisible::Move move_;
+  bool is_card_;
   std::string text_;
   ImVec2 size_;
 };

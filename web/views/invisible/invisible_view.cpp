@@ -6,6 +6,7 @@
 #include "web/ui/labels.h"
 #include "web/ui/layout.h"
 #include "web/ui/transport.h"
+#include "web/views/invisible/panels/compare_panel.h"
 #include "web/views/invisible/panels/map_panel.h"
 #include "web/views/invisible/panels/moves.h"
 #include "web/views/invisible/panels/play_panel.h"
@@ -90,6 +91,7 @@ class Explorer final : public View<InvisibleStudy> {
       }
       analysis_.emplace(std::move(*solver_).finish());
       solver_.reset();
+      compare_panel_ = {};
     }
     if (edited_) study.replace_decks(analysis_->solution());
     edited_.reset();
@@ -123,9 +125,10 @@ class Explorer final : public View<InvisibleStudy> {
   }
 
   static void draw_tabs(const Scene& scene) {
-    const std::array<Choice, 3> tabs{{{"table", "invisible:tab_position", icon::kLayers},
+    const std::array<Choice, 4> tabs{{{"table", "invisible:tab_position", icon::kLayers},
                                       {"map", "invisible:tab_map", icon::kGrid},
-                                      {"play", "invisible:tab_play", icon::kSwords}}};
+                                      {"play", "invisible:tab_play", icon::kSwords},
+                                      {"compare", "invisible:tab_compare", icon::kBug}}};
     int tab = static_cast<int>(scene.study.panel());
     if (segmented(scene.ui, "tab", tabs, tab)) scene.study.show_panel(static_cast<Tab>(tab));
   }
@@ -150,6 +153,7 @@ class Explorer final : public View<InvisibleStudy> {
     if (tab == Tab::kTable) position_panel_.draw(scene, {layout.stage.min, layout.side.max});
     if (tab == Tab::kMap) draw_map_panel(scene);
     if (tab == Tab::kPlay) draw_play_panel(scene);
+    if (tab == Tab::kCompare) compare_panel_.draw(scene);
   }
 
   std::optional<Solver> solver_;
@@ -160,6 +164,7 @@ class Explorer final : public View<InvisibleStudy> {
   Transport transport_;
   Table table_;
   PositionPanel position_panel_;
+  ComparePanel compare_panel_;
 };
 
 }  // namespace

@@ -1,0 +1,3 @@
+#include "tests/invisible/twin/contestant.h"
+
+int main() { return plyground::test::Contestant().run(); }
