@@ -17,7 +17,6 @@ constexpr auto kCatalogue = std::to_array<Entry>({
     {"count-survives-card", "invisible:misread_count_survives_card", "invisible:rule_ending"},
     {"ends-with-cards", "invisible:misread_ends_with_cards", "invisible:rule_last_cards"},
     {"only-passer-banks", "invisible:misread_only_passer_banks", "invisible:rule_banking"},
-    {"passer-takes-all", "invisible:misread_passer_takes_all", "invisible:rule_banking"},
     {"passer-leads", "invisible:misread_passer_leads", "invisible:rule_turns"},
     {"must-lead", "invisible:misread_must_lead", "invisible:rule_passing"},
     {"own-jammer-blocks", "invisible:misread_own_jammer_blocks", "invisible:rule_jammer"},

@@ -17,7 +17,6 @@ enum class Misreading : std::uint8_t {
   kCountSurvivesCard,
   kEndsWithCards,
   kOnlyPasserBanks,
-  kPasserTakesAll,
   kPasserLeads,
   kMustLead,
   kOwnJammerBlocks,

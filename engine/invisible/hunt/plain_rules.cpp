@@ -98,9 +98,7 @@ class PlainGame {
 
   PerPlayer<Points> banked(const Table& table) const {
     PerPlayer<Points> points = table.at_stake;
-    Points& rival = points[opponent(table.mover)];
-    if (reading_.has(kPasserTakesAll)) points[table.mover] += rival;
-    if (reading_.has(kPasserTakesAll) || reading_.has(kOnlyPasserBanks)) rival = 0;
+    if (reading_.has(kOnlyPasserBanks)) points[opponent(table.mover)] = 0;
     return points;
   }
 

@@ -8,6 +8,7 @@ namespace {
 
 // Every lower score is tried below this. Above it there would be too many runs of the program.
 constexpr int kTriedInFull = 10;
+constexpr int kPairsTriedUpTo = 16;  // cards in all
 
 auto weight(const Decks& decks) {
   int jammers = 0;
@@ -38,6 +39,17 @@ void add_shorter(const Decks& decks, std::vector<Decks>& found) {
       if (start < std::min(size.first, size.second)) {
         found.push_back(without(found.back(), Player::kFirst, start, run));
       }
+    }
+  }
+}
+
+void add_without_two(const Decks& decks, std::vector<Decks>& found) {
+  const PerPlayer<int> size = sizes(decks);
+  if (size.first + size.second > kPairsTriedUpTo) return;
+  for (int first = 0; first < size.first; ++first) {
+    for (int second = 0; second < size.second; ++second) {
+      found.push_back(
+          without(without(decks, Player::kFirst, first, 1), Player::kSecond, second, 1));
     }
   }
 }
@@ -89,6 +101,7 @@ bool is_simpler(const Decks& decks, const Decks& rival) {
 std::vector<Decks> simplifications(const Decks& decks) {
   std::vector<Decks> found{{decks.second, decks.first}};
   add_shorter(decks, found);
+  add_without_two(decks, found);
   add_all_lower(decks, found);
   add_one_lower(decks, found);
   std::erase_if(found, [&](const Decks& next) {
