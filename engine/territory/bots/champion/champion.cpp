@@ -77,6 +77,7 @@ class Deliberation {
     if (!opposed_) return {.wariness = 0};
     Experience learnt{weights_.calm_wariness + weights_.raided_wariness * known_.raiding / kWhole,
                       known_.contested};
+    if (situation_.turns_left(us_) <= 1) return learnt;
     const Position& position = situation_.position;
     (position.walls[them_] & with_surroundings(mason_cells(position, them_)))
         .for_each([&](Cell cell) {

@@ -10,14 +10,15 @@ namespace plyground::territory::champion {
 namespace {
 
 constexpr int kBeyondAnyValue = 1 << 28;
+constexpr int kMaxFoes = 2;
 constexpr int kNodesPerLookAtClock = 256;
 constexpr std::array kCorners{Direction::kUpLeft, Direction::kUpRight, Direction::kDownRight,
                               Direction::kDownLeft};
 
 class Duel {
  public:
-  Duel(const Outlook& outlook, const Stakes& stakes, const Challenge& challenge, int foe,
-       const std::function<bool()>& out_of_time)
+  Duel(const Outlook& outlook, const Stakes& stakes, const Challenge& challenge,
+       std::vector<int> foes, const std::function<bool()>& out_of_time)
       : outlook_(outlook),
         field_(outlook.field),
         stakes_(stakes),
@@ -26,8 +27,8 @@ class Duel {
         ground_(field_.cells() - field_.ponds),
         sites_(field_.cells() - field_.castles),
         link_(outlook.if_time_allows(outlook.weights.duel_link)) {
-    fighters_[outlook.team] = challenge.mason;
-    fighters_[other(outlook.team)] = foe;
+    fighters_[outlook.team] = {challenge.mason};
+    fighters_[other(outlook.team)] = std::move(foes);
   }
 
   Action choose(const Orders& orders) {
@@ -55,15 +56,18 @@ class Duel {
     int gain = 0;
   };
 
-  /// Work on each side, staying, and a step each way.
-  using Actions = std::array<Action, kSideDirections.size() + 1 + kAllDirections.size()>;
+  /// One fighter's action, while any other stays.
+  struct Option {
+    int mason = 0;
+    Action action;
 
-  Cell fighter(const Position& position, Team team) const {
-    return position.masons[team][fighters_[team]];
-  }
+    bool operator==(const Option&) const = default;
+  };
+  using Options = std::array<Option, 1 + kMaxFoes*(kSideDirections.size() + kAllDirections.size())>;
 
   int turns_to_goal(const Position& position) const {
-    return outlook_.walks.from(spot_of(fighter(position, outlook_.team)))[challenge_.goal];
+    return outlook_.walks.from(
+        spot_of(position.masons[outlook_.team][challenge_.mason]))[challenge_.goal];
   }
 
   /// The given action first, then every other that succeeds and spoils none.
@@ -127,28 +131,35 @@ class Duel {
     return total;
   }
 
-  int list_actions(const Position& position, int depth, Actions& actions) const {
+  int list_options(const Position& position, int depth, Options& options) const {
     const Team us = position.mover;
     const Team them = other(us);
     int count = 0;
-    for (const Direction side : kSideDirections) {
-      const Cell cell = neighbour(fighter(position, us), side);
-      if (position.walls[them].contains(cell)) {
-        actions[count++] = {ActionType::kDemolish, side};
-      } else if (sites_.contains(cell) && !position.has_wall(cell) &&
-                 !position.has_mason(them, cell)) {
-        actions[count++] = {ActionType::kBuild, side};
+    for (const int mason : fighters_[us]) {
+      for (const Direction side : kSideDirections) {
+        const Cell cell = neighbour(position.masons[us][mason], side);
+        if (position.walls[them].contains(cell)) {
+          options[count++] = {mason, {ActionType::kDemolish, side}};
+        } else if (sites_.contains(cell) && !position.has_wall(cell) &&
+                   !position.has_mason(them, cell)) {
+          options[count++] = {mason, {ActionType::kBuild, side}};
+        }
       }
     }
-    actions[count++] = {};
+    options[count++] = {};
     if (depth == 1) return count;
-    for (const Direction way : kAllDirections) {
-      const Cell cell = neighbour(fighter(position, us), way);
-      if (!ground_.contains(cell) || position.walls[them].contains(cell)) continue;
-      // A side's last step can only matter by standing where the other would build.
-      if (depth == 2 && !is_side(direction_to(fighter(position, them), cell))) continue;
-      if (position.has_mason(us, cell) || position.has_mason(them, cell)) continue;
-      actions[count++] = {ActionType::kMove, way};
+    for (const int mason : fighters_[us]) {
+      for (const Direction way : kAllDirections) {
+        const Cell cell = neighbour(position.masons[us][mason], way);
+        if (!ground_.contains(cell) || position.walls[them].contains(cell)) continue;
+        // A side's last step can only matter by standing where the other would build.
+        const auto bars = [&](int foe) {
+          return is_side(direction_to(position.masons[them][foe], cell));
+        };
+        if (depth == 2 && std::ranges::none_of(fighters_[them], bars)) continue;
+        if (position.has_mason(us, cell) || position.has_mason(them, cell)) continue;
+        options[count++] = {mason, {ActionType::kMove, way}};
+      }
     }
     return count;
   }
@@ -156,28 +167,30 @@ class Duel {
   /// What the mover gains from here on, if that lies between `alpha` and `beta`.
   int search(Position& position, int ply, int depth, int alpha, int beta) {
     if (depth <= 0) return 0;
-    Actions storage;
-    const std::span actions = std::span(storage).first(list_actions(position, depth, storage));
-    if (const auto killer = std::ranges::find(actions, killers_[ply]); killer != actions.end()) {
-      std::rotate(actions.begin(), killer, killer + 1);
+    Options storage;
+    const std::span options = std::span(storage).first(list_options(position, depth, storage));
+    if (const auto killer = std::ranges::find(options, killers_[ply]); killer != options.end()) {
+      std::rotate(options.begin(), killer, killer + 1);
     }
 
     int best = -kBeyondAnyValue;
-    for (const Action action : actions) {
-      const int value = try_action(position, action, ply, depth, std::max(alpha, best), beta);
+    for (const Option& option : options) {
+      const int value = try_option(position, option, ply, depth, std::max(alpha, best), beta);
       if (value <= best) continue;
       best = value;
-      if (best > alpha) killers_[ply] = action;
+      if (best > alpha) killers_[ply] = option;
       if (best >= beta || stopped_) break;
     }
     return best;
   }
 
-  int try_action(Position& position, Action action, int ply, int depth, int alpha, int beta) {
+  int try_option(Position& position, const Option& option, int ply, int depth, int alpha,
+                 int beta) {
+    const Action action = option.action;
     const Team us = position.mover;
     if (action.type == ActionType::kStay || action.type == ActionType::kMove) {
       // A step changes no wall, so it is made and taken back in place.
-      Cell& mason = position.masons[us][fighters_[us]];
+      Cell& mason = position.masons[us][option.mason];
       const Cell from = std::exchange(mason, neighbour(mason, action.direction));
       position.mover = other(us);
       const int value = -search(position, ply + 1, depth - 1, -beta, -alpha);
@@ -190,7 +203,7 @@ class Duel {
                (nodes_ % kNodesPerLookAtClock == 0 && out_of_time_ && out_of_time_());
     Position next = position;
     Orders orders{};
-    orders[fighters_[us]] = action;
+    orders[option.mason] = action;
     play(field_, next, orders);
     const std::int64_t share = kWhole - ply * outlook_.weights.duel_haste;
     const auto gained = static_cast<int>(gain(position, next) * share / kWhole);
@@ -205,8 +218,8 @@ class Duel {
   Bitboard ground_;
   Bitboard sites_;
   int link_;
-  std::array<int, 2> fighters_{};
-  std::array<Action, kMaxDuelPlies> killers_{};  // the last action to prove best at each ply
+  std::array<std::vector<int>, 2> fighters_;
+  std::array<Option, kMaxDuelPlies> killers_{};  // the last action to prove best at each ply
   int nodes_ = 0;
   bool stopped_ = false;
 };
@@ -215,15 +228,20 @@ class Duel {
 
 Action duel(const Outlook& outlook, const Stakes& stakes, const Orders& orders,
             const Challenge& challenge, const std::function<bool()>& out_of_time) {
-  const Cell here = outlook.position.masons[outlook.team][challenge.mason];
-  const auto steps = [here](Cell cell) {
+  const Position& position = outlook.position;
+  const Cell here = position.masons[outlook.team][challenge.mason];
+  const auto steps = [&](int foe) {
+    const Cell cell = position.masons[other(outlook.team)][foe];
     return std::max(std::abs(cell.x - here.x), std::abs(cell.y - here.y));
   };
-  const std::span foes = outlook.position.masons_of(other(outlook.team));
-  const auto foe = std::ranges::min_element(foes, {}, steps);
-  if (steps(*foe) > outlook.weights.duel_range) return orders[challenge.mason];
-  return Duel(outlook, stakes, challenge, static_cast<int>(foe - foes.begin()), out_of_time)
-      .choose(orders);
+  std::vector<int> foes;
+  for (int foe = 0; foe < position.mason_count; ++foe) {
+    if (steps(foe) <= outlook.weights.duel_range) foes.push_back(foe);
+  }
+  if (foes.empty()) return orders[challenge.mason];
+  std::ranges::stable_sort(foes, {}, steps);
+  foes.resize(foes.size() > 1 && steps(foes[1]) <= outlook.weights.second_foe_range ? kMaxFoes : 1);
+  return Duel(outlook, stakes, challenge, std::move(foes), out_of_time).choose(orders);
 }
 
 }  // namespace plyground::territory::champion

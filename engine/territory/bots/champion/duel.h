@@ -19,7 +19,7 @@ struct Challenge {
 };
 
 /// The best action for one mason, given the others' orders, by an alpha-beta search in which only
-/// it and the nearest opposing mason act. With none in range, the action that it was given.
+/// it and the nearest one or two opposing masons act. With none in range, the given action.
 /// If all the orders succeed, they still do.
 Action duel(const Outlook& outlook, const Stakes& stakes, const Orders& orders,
             const Challenge& challenge, const std::function<bool()>& out_of_time);

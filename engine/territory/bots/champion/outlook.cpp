@@ -109,7 +109,9 @@ class Surveyor {
     field_.cells().for_each([&](Cell cell) {
       Outlook::Site& here = site(cell);
       const int stake = out_.castle_stake(cell, us_, weights_.castle_wall, weights_.castle_guard);
-      const int doubt = prices_.wall * experience.contested[spot_of(cell)] / kWhole;
+      const int undone = experience.contested[spot_of(cell)];
+      const int doubt = prices_.wall * undone / kWhole;
+      here.risk = undone * weights_.risk_contested / kWhole;
       here.demolish = -out_.if_time_allows(doubt, weights_.doubt);
       if (out_.walls.contains(cell)) {
         const int gain = prices_.territory - prices_.wall;
@@ -117,7 +119,7 @@ class Surveyor {
       } else if (out_.opposing_walls.contains(cell)) {
         here.demolish += prices_.wall + stake;
         if (inner_opposing.contains(cell)) here.demolish -= prices_.territory;
-        here.risk = here.arrival <= kGuardedArrival ? weights_.risk_guarded : weights_.risk_walled;
+        here.risk += here.arrival <= kGuardedArrival ? weights_.risk_guarded : weights_.risk_walled;
       }
       const int barrier = by_nearness(weights_.frontier_wall, weights_.frontier_range, cell);
       here.build = here.demolish + prices_.wall + stake + out_.if_time_allows(barrier);

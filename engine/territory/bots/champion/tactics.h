@@ -4,7 +4,7 @@
 
 namespace plyground::territory::champion {
 
-/// Lets each mason in turn fight a duel with the nearest opposing one, and changes its order where
+/// Lets each mason in turn fight a duel with the nearest opposing ones, and changes its order where
 /// that shows a better one. `plan`, which the decision follows, must be appraised.
 void revise_by_duels(Decision& decision, const Plan& plan, const Plan& forecast,
                      const std::vector<Ring>& expected_rings, const Outlook& outlook,
