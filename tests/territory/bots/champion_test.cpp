@@ -7,6 +7,7 @@
 #include "plyground/territory/bots/champion/recollection.h"
 #include "plyground/territory/generate.h"
 #include "plyground/territory/rules.h"
+#include "tests/support/files.h"
 #include "tests/territory/bots/support/games.h"
 #include "tests/territory/support/fixtures.h"
 
