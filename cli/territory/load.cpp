@@ -6,6 +6,8 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "plyground/study/link/envelope.h"
+#include "plyground/study/link/link.h"
 #include "plyground/territory/formats/read.h"
 #include "plyground/territory/validate.h"
 
@@ -60,12 +62,21 @@ std::string list_ids(const MatchFile& file) {
   return ids;
 }
 
+/// A saved study stands for the line that it shows.
+Result<MatchFile> read_match_or_link(std::string_view text) {
+  if (!study::looks_like_link(text)) return read_match_file(text);
+  PLY_TRY(const study::Study saved, study::read_link(text));
+  if (study::game_of(saved) != study::Game::kTerritory)
+    return fail({"territory:link_of_another_game"});
+  return read_match_file(study::input_text(saved));
+}
+
 Result<MatchFile> load_file(const MatchArguments& arguments) {
   if (arguments.field_path == "-" && (arguments.path.empty() || arguments.path == "-")) {
     return fail({"territory:one_standard_input"});
   }
   PLY_TRY(const Input input, Input::read(arguments.path));
-  PLY_TRY(MatchFile file, input.named(read_match_file(input.text())));
+  PLY_TRY(MatchFile file, input.named(read_match_or_link(input.text())));
   if (const std::optional<int> id = arguments.match_id) {
     const auto chosen = std::ranges::find(file.records, *id, &Record::id);
     if (chosen == file.records.end()) return fail({"territory:no_such_match", *id, list_ids(file)});

@@ -62,6 +62,12 @@ class Watcher {
 
 }  // namespace
 
+std::string_view id(Rarity rarity) {
+  constexpr std::array kIds{"photo-finish",        "dead-heat",         "double-cancel",
+                            "last-card-cancelled", "restart-from-hand", "wrap"};
+  return kIds[static_cast<int>(rarity)];
+}
+
 bool shows(const Trace& trace, Rarity rarity) {
   Watcher watcher(trace.deal);
   for (const Event& event : trace.events) {
@@ -99,11 +105,14 @@ Deal deal_showing(Random& random, Rarity rarity) {
   return deal;
 }
 
-Deal aimed_deal(Random& random) {
-  if (random.chance(10)) return random_deal(random);
-  if (random.chance(60)) return varied_deal(random);
+Deal rare_deal(Random& random) {
   const Rarity rarity = kRarities[random.below(kRarities.size())];
   return deal_showing(random, rarity);
+}
+
+Deal aimed_deal(Random& random) {
+  if (random.chance(10)) return random_deal(random);
+  return random.chance(60) ? varied_deal(random) : rare_deal(random);
 }
 
 std::vector<Deal> telling_deals(Random& random, Reading one, Reading another, int count) {

@@ -22,6 +22,9 @@ inline constexpr std::array kRarities{Rarity::kPhotoFinish,     Rarity::kDeadHea
                                       Rarity::kDoubleCancel,    Rarity::kLastCardCancelled,
                                       Rarity::kRestartFromHand, Rarity::kWrap};
 
+/// A lasting name, such as "photo-finish".
+std::string_view id(Rarity rarity);
+
 bool shows(const Trace& trace, Rarity rarity);
 
 /// A deal of 2 to `most_cards` cards, mostly small and of a few neighbouring ranks, so that the
@@ -30,6 +33,9 @@ Deal varied_deal(Random& random, int most_cards = kPackSize);
 
 /// A varied deal that shows the rarity, unless a bounded search finds none.
 Deal deal_showing(Random& random, Rarity rarity);
+
+/// A deal that shows one of the rarities.
+Deal rare_deal(Random& random);
 
 /// The mixture that a hunt tries: whole packs, varied deals, and deals that show a rarity.
 Deal aimed_deal(Random& random);

@@ -21,24 +21,13 @@ std::vector<Reading> diagnose(std::span<const Answer> answers) {
   }
   if (wrong.empty()) return {};
 
-  std::vector<Reading> found;
-  const auto consider = [&](Reading reading) {
+  return simplest_readings(all_misreadings(), [&](Reading reading) {
     const auto gives = [reading](const Answer& answer) {
       return winner_under(answer.deal, reading) == answer.winner;
     };
     // The wrong answers first: they rule most readings out at once.
-    if (std::ranges::all_of(wrong, gives) && std::ranges::all_of(answers, gives))
-      found.push_back(reading);
-  };
-  const std::vector<Misreading> all = all_misreadings();
-  for (const Misreading misreading : all) consider(misreading);
-  if (!found.empty()) return found;
-  for (const Misreading first : all) {
-    for (const Misreading second : all) {
-      if (first < second) consider(Reading(first).with(second));
-    }
-  }
-  return found;
+    return std::ranges::all_of(wrong, gives) && std::ranges::all_of(answers, gives);
+  });
 }
 
 std::vector<Deal> screening_deals(Random& random) {

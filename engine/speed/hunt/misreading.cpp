@@ -60,12 +60,6 @@ Message mistake(Misreading misreading) { return {entry(misreading).mistake}; }
 
 Message true_rule(Misreading misreading) { return {entry(misreading).rule}; }
 
-std::vector<Misreading> Reading::misreadings() const {
-  std::vector<Misreading> held = all_misreadings();
-  std::erase_if(held, [this](Misreading misreading) { return !has(misreading); });
-  return held;
-}
-
 std::string id(Reading reading) {
   std::string ids;
   for (const Misreading misreading : reading.misreadings()) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "plyground/base/reading.h"
 #include "plyground/text/message.h"
 
 namespace plyground::speed {
@@ -51,27 +52,7 @@ std::string_view id(Misreading misreading);
 Message mistake(Misreading misreading);
 Message true_rule(Misreading misreading);
 
-/// The rules with any number of misreadings. The empty reading is the true one.
-class Reading {
- public:
-  constexpr Reading() = default;
-  constexpr Reading(Misreading misreading) : bits_(1U << static_cast<int>(misreading)) {}
-
-  constexpr bool has(Misreading misreading) const {
-    return (bits_ & Reading(misreading).bits_) != 0;
-  }
-  constexpr Reading with(Misreading misreading) const {
-    Reading both = misreading;
-    both.bits_ |= bits_;
-    return both;
-  }
-  std::vector<Misreading> misreadings() const;
-
-  bool operator==(const Reading&) const = default;
-
- private:
-  std::uint32_t bits_ = 0;
-};
+using Reading = ReadingOf<Misreading>;
 
 /// Its misreadings' ids, joined by "+", and back.
 std::string id(Reading reading);

@@ -69,7 +69,8 @@ class PlainGame {
     if (loser) note({now_ms_, *loser, Action::kCancel, sides_[*loser].job.card});
     for (const Robot robot : kRobots) {
       if (robot != loser && sides_[robot].job.due_ms == now_ms_) complete(robot);
-      const bool hasty = robot == Robot::kA && reading_.has(kADecidesFirst);
+      const bool hasty = robot == Robot::kA && reading_.has(kADecidesFirst) &&
+                         sides_[Robot::kB].job.action != Action::kFlip;
       if (hasty && sides_[robot].idle() && has_work(robot)) decide(robot);
     }
     if (winner()) return;

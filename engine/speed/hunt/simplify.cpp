@@ -48,6 +48,10 @@ Deal with_weakest_suits(const Deal& deal) {
 }
 
 void add_weakenings(const Deal& deal, std::vector<Deal>& found) {
+  // Where only the counts matter, as in many a crash, this is the whole way in one step.
+  Deal& weakest = found.emplace_back(deal);
+  for (int index = 0; index < deal.size(); ++index) weakest.cards[index] = Card::of(index);
+
   const std::vector<Card> unused = unused_cards(deal);
   for (int index = 0; index < deal.size(); ++index) {
     for (const Card card : unused) found.emplace_back(deal).cards[index] = card;
@@ -73,6 +77,8 @@ bool is_simpler(const Deal& deal, const Deal& rival) {
 
 std::vector<Deal> simplifications(const Deal& deal) {
   std::vector<Deal> found{mirrored(deal)};
+  const int kept_by_a = deal.counts[Robot::kA] - 1;
+  found.push_back(Deal::of(deal.all().first(kept_by_a), deal.all().subspan(kept_by_a)));
   add_removals(deal, found);
   add_weakenings(deal, found);
   std::erase_if(found,

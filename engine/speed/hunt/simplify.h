@@ -10,7 +10,8 @@ namespace plyground::speed {
 bool is_simpler(const Deal& deal, const Deal& rival);
 
 /// Valid deals that are a step simpler, the simplest first: without a run of cards or any two, with
-/// one card weaker, two exchanged, every rank shifted, or the decks exchanged. O(cards³).
+/// one card weaker, two exchanged, every rank shifted, a card passed to B, or the decks exchanged.
+/// O(cards³).
 std::vector<Deal> simplifications(const Deal& deal);
 
 }  // namespace plyground::speed

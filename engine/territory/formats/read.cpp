@@ -12,11 +12,17 @@
 namespace plyground::territory {
 namespace {
 
+/// Also below a comment or a line of prose, so that the error is about that and not about CSV.
 bool looks_like_json(std::string_view text) {
   constexpr std::size_t kBytesToSee = 4096;
   Scanner scanner(text.substr(0, kBytesToSee));
-  const std::string_view word = scanner.next();
-  return word.starts_with('{') || word.starts_with("[{") || word.starts_with("[[") || word == "[";
+  std::string_view word = scanner.next();
+  if (word.starts_with('{') || word.starts_with("[{") || word.starts_with("[[") || word == "[")
+    return true;
+  for (; !word.empty(); word = scanner.next()) {
+    if (word.starts_with("{\"") || (word == "{" && scanner.peek().starts_with('"'))) return true;
+  }
+  return false;
 }
 
 Result<MatchFile> read_match_list(const JsonView& matches) {

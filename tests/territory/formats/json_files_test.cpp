@@ -138,6 +138,7 @@ TEST(JsonFiles, SayWhatIsWrong) {
   EXPECT_EQ(kind("true}]", "true},{}]"), "territory:action_count");
   EXPECT_EQ(kind("\"dir\":0", "\"dir\":9"), "json:out_of_range");
   EXPECT_EQ(kind("\"scores\"", "\"points\""), "json:missing");
+  EXPECT_EQ(kind("{", "// our best game\n{"), "json:comment");
   EXPECT_EQ(read_match_file("{}").error().cause.kind, "territory:unknown_json");
   EXPECT_EQ(read_match_file("{\"matches\":[]}").error().cause.kind, "territory:no_matches");
 }

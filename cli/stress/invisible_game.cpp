@@ -1,0 +1,59 @@
+#include <algorithm>
+#include <tuple>
+
+#include "cli/stress/games.h"
+#include "plyground/invisible/format.h"
+#include "plyground/invisible/hunt/aimed_cases.h"
+#include "plyground/invisible/hunt/simplify.h"
+#include "plyground/text/scanner.h"
+
+namespace plyground::cli {
+
+using namespace invisible;
+
+std::string InvisibleGame::input(std::span<const Decks> cases) {
+  return write_decks(cases.front());
+}
+
+int InvisibleGame::cards(const Decks& decks) { return sizes(decks).first + sizes(decks).second; }
+
+Reply InvisibleGame::solve(const Decks& decks) { return invisible::solve(decks); }
+
+std::optional<Reply> InvisibleGame::read_reply(std::string_view line) {
+  // A judge compares text, so "-0" and "+5" are not answers.
+  const std::optional<Reply> reply = parse_integer(line);
+  return reply && write_reply(*reply) == line ? reply : std::nullopt;
+}
+
+Decks InvisibleGame::simplest() { return {{Card{1}}, {Card{1}}}; }
+
+Decks InvisibleGame::aimed(Random& random) { return aimed_case(random); }
+
+std::vector<Decks> InvisibleGame::smaller(Random& random, const Decks& decks) {
+  // Each takes a run of its own, so only a few are worth trying.
+  constexpr int kCases = 20;
+  constexpr int kMostCardsADeck = 4;
+  if (cards(decks) <= 2 * kMostCardsADeck) return {};
+  std::vector<Decks> cases(kCases);
+  for (Decks& fresh : cases) fresh = aimed_case(random, kMostCardsADeck);
+  std::ranges::sort(cases, is_simpler);
+  return cases;
+}
+
+std::vector<Decks> InvisibleGame::screening(Random& random) { return screening_cases(random); }
+
+std::vector<Decks> InvisibleGame::testing(Random& random, std::span<const Reading> suspects) {
+  return testing_cases(random, suspects);
+}
+
+study::Study InvisibleGame::study_of(std::span<const Decks> cases, const Verdict& verdict,
+                                     std::optional<Reading> reading) {
+  const Solution solution(cases.front());
+  study::InvisibleStudy study(solution);
+  if (verdict.replies.empty()) return study;
+  // One number is never refused.
+  std::ignore = study.compare(solution, write_reply(verdict.replies.front()), reading);
+  return study;
+}
+
+}  // namespace plyground::cli

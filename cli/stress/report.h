@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/stress/verdict.h"
+
+namespace plyground::cli {
+
+/// A reading of the rules that gives all of a program's answers.
+struct Suspect {
+  struct Misreading {
+    Message mistake;
+    Message rule;
+  };
+  std::string id;
+  std::vector<Misreading> misreadings;
+};
+
+/// A failure as it is told to the user.
+struct Finding {
+  Verdict verdict;
+  std::string input;
+  std::string expected;
+  int cards = 0;
+  std::vector<Message> remarks;
+  std::optional<Message> diagnosis;  // a sentence that introduces the suspects, if it was tried
+  std::vector<Suspect> suspects;
+  std::string link;
+  std::string saved_as;  // empty if it could not be saved
+};
+
+/// Writes the input to `path` or, if that is empty, to a file named after the game that holds
+/// nothing else. Returns the file's name.
+Result<std::string> save_input(const std::string& input, std::string_view game,
+                               const std::string& path);
+
+std::string finding_text(const Finding& finding);
+std::string finding_json(const Finding& finding);
+
+}  // namespace plyground::cli
