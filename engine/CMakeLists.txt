@@ -11,7 +11,8 @@ function(plyground_module name)
   if(PLYGROUND_SANITIZE MATCHES address)
     # Coverage for the fuzzer, but not in the searches, which read nothing and would crawl.
     list(FILTER sources EXCLUDE REGEX "/(planner|bots|review|hunt)/|/(solver|enclosure)\\.cpp")
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+    set_source_files_properties(
+      ${sources} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
   endif()
   add_library(Plyground::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
