@@ -4,11 +4,13 @@
 
 #include "plyground/text/json.h"
 #include "plyground/text/json_reader.h"
+#include "plyground/text/scanner.h"
 
 namespace plyground::cli::arena {
 namespace {
 
 constexpr int kVersion = 1;
+constexpr std::string_view kLineBreaks = "\r\n";
 constexpr int kMaxInt = std::numeric_limits<int>::max();
 /// Far above any real score or count, and low enough that a few can be added.
 constexpr int kMaxCount = 100'000'000;
@@ -143,7 +145,7 @@ std::string write_results(const Results& results) {
 
 std::string_view without_torn_line(std::string_view text) {
   constexpr std::string_view kOpening = R"({"type":")";
-  const std::size_t last_start = text.rfind('\n') + 1;
+  const std::size_t last_start = text.find_last_of(kLineBreaks) + 1;
   const std::string_view last = text.substr(last_start);
   const bool is_ours = last.starts_with(kOpening) || kOpening.starts_with(last);
   return is_ours && !JsonDocument::parse(last) ? text.substr(0, last_start) : text;
@@ -152,9 +154,10 @@ std::string_view without_torn_line(std::string_view text) {
 Result<void> read_results(std::string_view text, Results& results) {
   bool is_first = true;
   for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    if (line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
+    const std::string_view line = text.substr(0, text.find_first_of(kLineBreaks));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    if (Scanner(line).next().empty()) continue;
     const Result<void> read = read_line(line, std::exchange(is_first, false), results);
     if (!read) return fail(read.error().cause, {number, read.error().where.column});
   }

@@ -7,6 +7,7 @@
 #include "cli/server/record_folder.h"
 #include "plyground/territory/formats/read.h"
 #include "plyground/territory/generate.h"
+#include "plyground/text/json_reader.h"
 
 namespace plyground::cli::server {
 namespace {
@@ -16,6 +17,8 @@ using namespace territory;
 constexpr int kOwnMatchId = 1;
 
 Result<MatchSetup> read_configuration(std::string_view text) {
+  // Broken JSON must not be taken for a field, whose errors quote the text and so might a token.
+  if (text.contains('{')) PLY_CHECK(JsonDocument::parse(text));
   PLY_TRY(MatchFile file, read_match_file(text));
   if (file.kind != FileKind::kServerConfig) return fail("server:not_a_configuration");
   PLY_TRY(auto tokens, read_team_tokens(text));

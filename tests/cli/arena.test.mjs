@@ -28,7 +28,7 @@ test("pairs swap sides over fields and seeds, and each link replays to its score
   writeFileSync(join(cwd, "fields/b.csv"), "a,0,0,0\n0,2,0,0\n0,0,0,b\n");
   writeFileSync(join(cwd, "fields/a.csv"), "0,0,0\na,1,b\n0,0,0\n");
   const { games, a } = report(
-    ["random", "still", "--field", "fields", "--seeds", "2", "--seed", "7", "--turns", "20"],
+    ["--field", "fields", "random", "still", "--seeds", "2", "--seed", "7", "--turns", "20"],
     cwd,
   );
   assert.deepEqual(
@@ -98,6 +98,12 @@ test("it resumes from a file that was cut in the middle of a line", (t) => {
       .filter((line) => JSON.parse(line).link).length,
     10,
   );
+
+  for (const resaved of [text.replaceAll("\n", "\r"), `\ufeff\`\`\`\r\n${text}\`\`\`\r\n`]) {
+    writeFileSync(path, resaved);
+    assert.deepEqual(report([...args, "--seeds", "5", "--resume"], cwd), whole);
+    assert.ok(readFileSync(path, "utf8").startsWith(resaved));
+  }
 
   writeFileSync(path, "my notes");
   assert.equal(arena([...args, "--resume"], cwd).status, 2);

@@ -220,10 +220,7 @@ test("two seated bots play a match and its return game", async (t) => {
     ...["--bot1", "random", "--bot2", "still", "--return-game"],
   ]);
   assert.equal(await server.exited, 0);
-  assert.match(
-    server.output.stderr,
-    /Match 1: random moves first.*\n[^]*Match 2: still moves first/,
-  );
+  assert.match(server.output.stderr, /Match 1: random moves first.*Match 2: still moves first/s);
   assert.equal(server.output.stdout.match(/6 of 6 turns: random \d+ : 0 still/g).length, 2);
 });
 
@@ -233,10 +230,12 @@ test("a start that cannot work says why, and leaves no files", async (t) => {
   write("good.json", configuration());
   write("twins.json", configuration({}, ["same-secret", "same-secret"]));
   write("bare.json", configuration({}, ["", "x"]));
+  writeFileSync(join(cwd, "noted.json"), `// secret\n${JSON.stringify(configuration())}`);
   const { port } = await serve(t, ["--seed", "1"]);
   for (const [args, reason] of [
     [[], /Say what to host/],
     [["-c", "twins.json"], /twins.json: Line 1.*same token/],
+    [["-c", "noted.json"], /no comments/],
     [["-c", "bare.json"], /needs a token/],
     [["-c", "good.json", "-c", "good.json"], /Two matches have the id 10/],
     [["-c", "good.json", "-start", "10"], /not a length of time/],
@@ -253,5 +252,5 @@ test("a start that cannot work says why, and leaves no files", async (t) => {
     assert.match(stderr, reason);
     assert.doesNotMatch(stderr, /secret/);
   }
-  assert.equal(readdirSync(cwd).length, 3);
+  assert.equal(readdirSync(cwd).length, 4);
 });

@@ -51,7 +51,17 @@ Result<Results> merge(const Options& options) {
   return results;
 }
 
-Result<Results> play(const Options& options, std::optional<SequentialTest> test) {
+/// --field takes every word up to the next option, and so the bots too if they follow it.
+void reclaim_bots(Options& options) {
+  std::vector<std::string>& words = options.fields;
+  std::array<std::string, 2>& bots = options.conditions.bots;
+  if (!bots[kBotA].empty() || words.size() <= bots.size()) return;
+  std::move(words.end() - bots.size(), words.end(), bots.begin());
+  words.resize(words.size() - bots.size());
+}
+
+Result<Results> play(Options options, std::optional<SequentialTest> test) {
+  reclaim_bots(options);
   if (options.conditions.bots[kBotB].empty()) return fail("arena:needs_bots");
   PLY_TRY(const Shard shard, read_shard(options.shard));
   PLY_TRY(const Tournament tournament,
