@@ -15,6 +15,7 @@ import { InputPanel } from "./input_panel.ts";
 import { Jobs } from "./jobs.ts";
 import { connectKeyboard } from "./keyboard.ts";
 import { Letters } from "./letters.ts";
+import { startLive } from "./live.ts";
 import { connectPointer } from "./pointer.ts";
 import { Preferences } from "./preferences.ts";
 import { offerProbe } from "./probe.ts";
@@ -96,6 +97,7 @@ async function start(): Promise<Running> {
   if (!address.openLink()) await resume();
   document.body.classList.remove("starting");
   stage.flush();
+  startLive(app);
   const catchUp = (): void => {
     textBox.flush();
     stage.flush();

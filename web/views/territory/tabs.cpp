@@ -3,6 +3,7 @@
 #include "web/ui/icons.h"
 #include "web/views/territory/edit/edit_mode.h"
 #include "web/views/territory/files/files_mode.h"
+#include "web/views/territory/live/live_mode.h"
 #include "web/views/territory/moves/moves_mode.h"
 #include "web/views/territory/plan/plan_mode.h"
 #include "web/views/territory/play/play_mode.h"
@@ -28,6 +29,7 @@ constexpr std::array kTabs = std::to_array<Tab>({
     {TerritoryTab::kPlay, "play", "board:tab_play", icon::kSwords, make_play_mode},
     {TerritoryTab::kEdit, "edit", "board:tab_edit", icon::kPaintbrush, make_edit_mode},
     {TerritoryTab::kFiles, "files", "board:tab_files", icon::kFolderOpen, make_files_mode},
+    {TerritoryTab::kLive, "live", "live:tab", icon::kRadio, make_live_mode},
 });
 
 }  // namespace
