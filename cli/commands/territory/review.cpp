@@ -49,9 +49,7 @@ std::string json_report(const Match& match, const std::vector<Finding>& findings
 }
 
 std::string finding_text(const Finding& finding, int mason_count) {
-  std::string text = say({"review:heading", finding.turn, team_name(finding.team),
-                          title(finding.kind), finding.size}) +
-                     '\n';
+  std::string text = say(headline(finding)) + '\n';
   for (const Message& sentence : explain(finding)) text += "  " + say(sentence) + '\n';
   // The sentences on wasted actions already name the better ones.
   if (finding.kind == FindingKind::kWastedActions) return text;

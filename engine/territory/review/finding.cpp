@@ -29,6 +29,11 @@ Message title(FindingKind kind) {
   return kind == FindingKind::kUnansweredThreat ? "review:threat_title" : "review:wasted_title";
 }
 
+Message headline(const Finding& finding) {
+  return {"review:heading", finding.turn, team_name(finding.team), title(finding.kind),
+          finding.size};
+}
+
 std::vector<Message> explain(const Finding& finding) {
   const Message team = team_name(finding.team);
   const int cells = finding.area.count();

@@ -53,6 +53,9 @@ int count_findings(std::span<const Finding> findings, Team team, FindingKind kin
 /// "Missed enclosure"
 Message title(FindingKind kind);
 
+/// "After turn 12, Team 1: Missed enclosure, 350 points"
+Message headline(const Finding& finding);
+
 /// Whole sentences on what happened, and on what was possible.
 std::vector<Message> explain(const Finding& finding);
 

@@ -12,7 +12,7 @@ void draw_veil(Ui& ui, const BoardGeometry& board) {
 
 void draw_value(Ui& ui, const BoardGeometry& board, ImVec2 centre, int value, Color color) {
   constexpr float kSmallestLegible = 7;
-  constexpr float kLargest = 13;
+  constexpr float kLargest = 12;
   constexpr float kDigitWidth = 0.68F;  // of the text's size
   if (!board.visible.contains(centre)) return;
   const std::string text = std::to_string(value);
@@ -24,7 +24,7 @@ void draw_value(Ui& ui, const BoardGeometry& board, ImVec2 centre, int value, Co
 }
 
 void draw_cell_values(Ui& ui, const BoardGeometry& board, const Field& field,
-                      const std::function<int(Cell)>& value_of) {
+                      const std::function<int(Cell)>& value_of, float down) {
   int largest = 1;
   field.cells().for_each([&](Cell cell) { largest = std::max(largest, std::abs(value_of(cell))); });
   field.cells().for_each([&](Cell cell) {
@@ -34,7 +34,7 @@ void draw_cell_values(Ui& ui, const BoardGeometry& board, const Field& field,
     const Rect rect = board.cell_rect(cell).inset(0.5F);
     ui.paint().AddRectFilled(
         rect.min, rect.max, faded(value > 0 ? ui.theme.good : ui.theme.bad, 0.05F + 0.35F * share));
-    draw_value(ui, board, rect.centre(), value, ui.theme.text);
+    draw_value(ui, board, rect.point(0.5F, down), value, ui.theme.text);
   });
 }
 

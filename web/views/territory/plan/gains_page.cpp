@@ -14,6 +14,7 @@ using namespace territory;
 namespace {
 
 constexpr int kPointsStep = 10;
+constexpr float kBelowPlanNumbers = 0.84F;  // of a cell's height
 constexpr std::array kMeanings{"plan:brush_cell_text", "plan:brush_f1_text", "plan:brush_f2_text",
                                "plan:brush_f3_text"};
 
@@ -57,7 +58,7 @@ void GainsPage::draw_panel(Scene& scene) {
 void GainsPage::draw_overlay(Scene& scene, const BoardGeometry& board) {
   const study::PlanSettings& settings = scene.study.plan;
   const auto painted = [&](Cell cell) { return study::painted_gain(settings, cell); };
-  draw_cell_values(scene.ui, board, scene.field(), painted);
+  draw_cell_values(scene.ui, board, scene.field(), painted, kBelowPlanNumbers);
 
   // A dot stands for gains of another kind or turn than the brush's.
   Bitboard others;

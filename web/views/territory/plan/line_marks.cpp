@@ -119,6 +119,19 @@ void draw_area(Ui& ui, const BoardGeometry& board, const Bitboard& area, Color c
   marks.outline(area, faded(color, 0.75F));
 }
 
+void draw_threatened_area(Ui& ui, const BoardGeometry& board, const Bitboard& area, Color color) {
+  constexpr std::array<std::array<ImVec2, 2>, 3> kStrokes{
+      {{{{0, 0.5F}, {0.5F, 0}}}, {{{0, 1}, {1, 0}}}, {{{0.5F, 1}, {1, 0.5F}}}}};
+  area.for_each([&](Cell cell) {
+    const Rect rect = board.cell_rect(cell);
+    for (const auto& [from, to] : kStrokes) {
+      ui.paint().AddLine(rect.point(from.x, from.y), rect.point(to.x, to.y), faded(color, 0.45F),
+                         1.5F);
+    }
+  });
+  Marks(ui, board).outline(area, faded(color, 0.75F));
+}
+
 void label_area(Ui& ui, const BoardGeometry& board, const Bitboard& cells, const Bitboard& busy,
                 const std::string& text, Color color) {
   if (cells.empty()) return;

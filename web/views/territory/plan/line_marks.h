@@ -22,6 +22,10 @@ territory::Bitboard draw_routes(Ui& ui, const BoardGeometry& board, const TeamLi
 /// Tints and outlines an area.
 void draw_area(Ui& ui, const BoardGeometry& board, const territory::Bitboard& area, Color color);
 
+/// Hatches and outlines an area that the opponent would take. It can lie over a tinted one.
+void draw_threatened_area(Ui& ui, const BoardGeometry& board, const territory::Bitboard& area,
+                          Color color);
+
 /// Puts a label on the cell nearest to the middle of `cells`, preferably one that is not `busy`.
 void label_area(Ui& ui, const BoardGeometry& board, const territory::Bitboard& cells,
                 const territory::Bitboard& busy, const std::string& text, Color color);

@@ -2,7 +2,6 @@
 
 #include "plyground/territory/phrases.h"
 #include "web/ui/labels.h"
-#include "web/views/territory/board/marks.h"
 #include "web/views/territory/plan/cell_values.h"
 #include "web/views/territory/plan/line_marks.h"
 
@@ -48,7 +47,6 @@ void draw_loop_table(Ui& ui, const Method& method, const Plan& plan) {
 }
 
 void draw_loop_layer(Ui& ui, const BoardGeometry& board, const Method& method, const Plan& plan) {
-  Marks marks(ui, board);
   const float thickness = std::clamp(board.cell_size * 0.09F, 2.0F, 4.0F);
   const std::optional<Cell> pointed = pointed_cell(ui, board);
   for (const auto& parts : outlines_of(method, plan)) {
@@ -56,7 +54,8 @@ void draw_loop_layer(Ui& ui, const BoardGeometry& board, const Method& method, c
       const Color color = distinct_color(ui, part.mason);
       const Rect wall = board.cell_rect(part.wall).inset(1);
       ui.paint().AddRectFilled(wall.min, wall.max, mix(ui.theme.surface, color, 0.22F));
-      marks.frame(method.question.position.masons[plan.team][part.mason], color);
+      ui.paint().AddCircle(board.centre(method.question.position.masons[plan.team][part.mason]),
+                           board.cell_size * 0.38F, color, 0, thickness * 0.7F);
     }
     for (const OutlinePart& part : parts) {
       const Color color = distinct_color(ui, part.mason);

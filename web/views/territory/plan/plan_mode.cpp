@@ -3,7 +3,9 @@
 #include "plyground/territory/planner/planner.h"
 #include "web/ui/buttons.h"
 #include "web/ui/labels.h"
+#include "web/views/territory/board/cell_notes.h"
 #include "web/views/territory/plan/gains_page.h"
+#include "web/views/territory/plan/line_marks.h"
 #include "web/views/territory/plan/method_page.h"
 #include "web/views/territory/plan/plans_page.h"
 
@@ -20,6 +22,13 @@ PlanQuestion question_for(const Scene& scene, const Position& position) {
 
 bool is_active(const Scene& scene) {
   return scene.study.tab == study::TerritoryTab::kPlan && !study::needs_field(scene.study);
+}
+
+/// What the board says of a cell when it shows no preview. The plan's own marks speak over it.
+void explain_pointed_cell(Scene& scene, const BoardGeometry& board) {
+  if (const auto cell = pointed_cell(scene.ui, board)) {
+    scene.ui.explain(board.cell_rect(*cell), cell_tip(scene, *cell));
+  }
 }
 
 class PlanMode final : public Mode {
@@ -78,7 +87,10 @@ class PlanMode final : public Mode {
     ShownPlan shown = shown_plan(scene, own_);
     switch (scene.study.plan.page) {
       case PlanPage::kPlans:
-        if (shown.played == 0) draw_threat(scene, board, threat_);
+        if (shown.played == 0) {
+          explain_pointed_cell(scene, board);
+          draw_threat(scene, board, threat_);
+        }
         return draw_plan(scene, board, shown);
       case PlanPage::kMethod:
         return method_.draw_overlay(scene, board, own_);

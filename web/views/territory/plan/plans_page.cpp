@@ -24,6 +24,11 @@ void choose(Scene& scene, int index, int played) {
   scene.ui.navigated();
 }
 
+Message headline_of(const Plan& plan) {
+  if (plan.turns.empty()) return {"plan:nothing_gains", team_name(plan.team)};
+  return {"plan:headline", team_name(plan.team), plan.gain, plan.turns.size()};
+}
+
 void draw_list(Scene& scene, std::span<const Plan> plans, int selected) {
   Ui& ui = scene.ui;
   const int count = static_cast<int>(plans.size());
@@ -39,8 +44,10 @@ void draw_list(Scene& scene, std::span<const Plan> plans, int selected) {
                .anchor = {0, 0.5F},
                .max_width = row.width()});
   };
+  // A screen reader says the list's label with each change of row.
+  const Message label = plans.empty() ? Message("plan:list") : headline_of(plans[selected]);
   std::optional<int> chosen = list(ui, "plans", ui.place({0, kRowHeight * study::kListedPlans}),
-                                   {"plan:list", count, selected, kRowHeight}, draw_row);
+                                   {label, count, selected, kRowHeight}, draw_row);
   if (ui.key("ArrowUp", "plan:key_previous") && selected > 0) chosen = selected - 1;
   if (ui.key("ArrowDown", "plan:key_next") && selected + 1 < count) chosen = selected + 1;
   if (chosen) choose(scene, *chosen, 0);
@@ -80,7 +87,8 @@ void draw_threat_controls(Scene& scene, const PlanSearch& threat) {
 void draw_whole_plan(Scene& scene, const BoardGeometry& board, const Plan& plan, int played) {
   Ui& ui = scene.ui;
   const Color color = ui.theme.player[plan.team];
-  draw_area(ui, board, plan.closed, color);
+  (plan.team == scene.position().mover ? draw_area : draw_threatened_area)(ui, board, plan.closed,
+                                                                           color);
   if (const auto cell = pointed_cell(ui, board); cell && plan.closed.contains(*cell)) {
     ui.explain(board.cell_rect(*cell),
                {"plan:area_tip", team_name(plan.team), plan.closed.count(), plan.gain});
@@ -105,7 +113,6 @@ ShownPlan shown_plan(const Scene& scene, const PlanSearch& search) {
 
 void draw_headline(Scene& scene, const PlanSearch& search) {
   Ui& ui = scene.ui;
-  const Team team = scene.position().mover;
   const Plan* const plan = shown_plan(scene, search).plan;
   if (search.question().longest_horizon == 0) {
     caption(ui, "plan:match_over");
@@ -113,11 +120,8 @@ void draw_headline(Scene& scene, const PlanSearch& search) {
     callout(ui, "plan:failed", ui.theme.bad);
   } else if (plan == nullptr) {
     title(ui, "plan:planning", ui.theme.muted);
-  } else if (plan->turns.empty()) {
-    title(ui, {"plan:nothing_gains", team_name(team)}, ui.theme.muted);
   } else {
-    title(ui, {"plan:headline", team_name(team), plan->gain, plan->turns.size()},
-          ui.theme.player[team]);
+    title(ui, headline_of(*plan), ui.theme.player[plan->team]);
   }
   if (plan != nullptr && !scene.study.plan.extras->empty())
     caption(ui, {"plan:with_extras", plan->extra});

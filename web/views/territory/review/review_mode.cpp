@@ -1,6 +1,5 @@
 #include "web/views/territory/review/review_mode.h"
 
-#include "plyground/territory/phrases.h"
 #include "plyground/territory/rules.h"
 #include "web/ui/buttons.h"
 #include "web/ui/icons.h"
@@ -89,7 +88,7 @@ class ReviewMode final : public Mode {
     const bool is_threat = finding->kind == FindingKind::kUnansweredThreat;
     const Color color = ui.theme.player[is_threat ? other(finding->team) : finding->team];
     const bool has_area = finding->kind != FindingKind::kWastedActions;
-    if (has_area) draw_area(ui, board, finding->area, color);
+    if (has_area) (is_threat ? draw_threatened_area : draw_area)(ui, board, finding->area, color);
     if (const auto cell = pointed_cell(ui, board); cell && finding->area.contains(*cell)) {
       ui.explain(board.cell_rect(*cell), explain(*finding).front());
     }
@@ -150,10 +149,7 @@ class ReviewMode final : public Mode {
 
   static void draw_detail(Scene& scene, const Finding& finding) {
     Ui& ui = scene.ui;
-    paragraph(ui,
-              {"review:heading", finding.turn, team_name(finding.team), title(finding.kind),
-               finding.size},
-              {.bold = true});
+    paragraph(ui, headline(finding), {.bold = true});
     for (const Message& sentence : explain(finding)) paragraph(ui, sentence);
 
     int turns = played(scene, finding);
