@@ -60,6 +60,9 @@ class Examiner {
 
   Duration timeout() const { return timeout_; }
 
+  /// The quickest run so far, which is about the time that the program takes to start.
+  Duration start_up_time() const { return quickest_; }
+
   /// Long enough for a small case, going by how soon the program has been seen to answer.
   Duration short_patience() const {
     return std::min(timeout_, kLeastPatience + kGrowth * quickest_);
@@ -79,7 +82,6 @@ class Examiner {
         answers_.push_back(Game::answer(cases[index], verdict.replies[index]));
       }
     }
-    // The quickest run is about the time that the program takes to start.
     quickest_ = std::min(quickest_, verdict.took);
     const bool has_room = 2 * kGrowth * (verdict.took - quickest_) < timeout_ - quickest_;
     if (cases.size() == batch_size_ && has_room)

@@ -23,15 +23,20 @@ Result<std::optional<Failure<Game>>> isolate(Examiner<Game>& examiner,
     if (!alone.fault) return as_it_is();
     return isolate(examiner, culprit, std::move(alone));
   }
+  // Each level may cost a whole timeout, so there are few levels of many parts.
+  constexpr std::size_t kParts = 8;
+  const std::size_t length = (cases.size() + kParts - 1) / kParts;
   Duration took{};
-  for (const auto half : {cases.first(cases.size() / 2), cases.subspan(cases.size() / 2)}) {
-    PLY_TRY(Verdict part, examiner.run(half));
-    took += part.took;
-    if (!part.fault) continue;
-    PLY_TRY(auto failure, isolate(examiner, half, std::move(part)));
+  for (std::size_t start = 0; start < cases.size(); start += length) {
+    const auto part = cases.subspan(start, std::min(length, cases.size() - start));
+    PLY_TRY(Verdict of_part, examiner.run(part));
+    took += of_part.took - examiner.start_up_time();
+    if (!of_part.fault) continue;
+    PLY_TRY(auto failure, isolate(examiner, part, std::move(of_part)));
     if (failure) return failure;
   }
-  if (verdict.fault != Fault::kHang || took < examiner.timeout() / 2) return as_it_is();
+  if (verdict.fault != Fault::kHang || took < (examiner.timeout() - examiner.start_up_time()) / 2)
+    return as_it_is();
   examiner.keep_batches_below(std::min(cases.size(), examiner.batch_size()));
   return std::nullopt;
 }

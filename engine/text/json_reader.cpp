@@ -77,14 +77,7 @@ class Pieces {
   std::string_view next() {
     std::size_t start = 0;
     while (start < rest_.size() && is_gap(rest_[start])) ++start;
-    std::size_t end = start;
-    for (int depth = 0; end < rest_.size(); ++end) {
-      const char byte = rest_[end];
-      if (depth == 0 && is_gap(byte)) break;
-      if (byte == '"') end = closing_quote(rest_, end);
-      depth += static_cast<int>(byte == '[' || byte == '{');
-      depth -= static_cast<int>(byte == ']' || byte == '}');
-    }
+    const std::size_t end = end_of_piece(start);
     const std::string_view piece = rest_.substr(start, end - start);
     rest_.remove_prefix(end);
     return piece;
@@ -93,6 +86,20 @@ class Pieces {
  private:
   static bool is_gap(char byte) {
     return byte == ',' || byte == ':' || static_cast<unsigned char>(byte) <= ' ';
+  }
+
+  std::size_t end_of_piece(std::size_t offset) const {
+    // Nearly all of a record is digits and commas inside arrays, which are passed over in one test.
+    const auto is_plain = [](char byte) { return byte > '"' && byte < '['; };
+    for (int depth = 0; offset < rest_.size(); ++offset) {
+      while (depth > 0 && is_plain(rest_[offset])) ++offset;
+      const char byte = rest_[offset];
+      if (depth == 0 && is_gap(byte)) break;
+      if (byte == '"') offset = closing_quote(rest_, offset);
+      if (byte == '[' || byte == '{') ++depth;
+      if (byte == ']' || byte == '}') --depth;
+    }
+    return offset;
   }
 
   std::string_view rest_;

@@ -126,6 +126,15 @@ test("a program that fails only after earlier deals is told so", (t) => {
   assert.equal(found.expected.trim().split("\n").length, 2);
 });
 
+test("a program that is slow only on many deals at once is given fewer", (t) => {
+  const slow = [
+    "now = 0;",
+    "now = 0; static int deals; extern int usleep(unsigned); if (++deals > 1) usleep(50000);",
+  ];
+  const found = stressEdited(t, "speed", [slow], ["--timeout", "2", "--cases", "80"]);
+  assert.deepEqual(found, { status: 0, result: "passed", cases: 80 });
+});
+
 test("a failure that does not repeat is said not to", (t) => {
   const once = ["int main(void) {", 'int main(void) { if (fopen("ran", "wx")) return 1;'];
   assert.match(stressEdited(t, "invisible", [once]).remarks.join(), /does not always fail/);
