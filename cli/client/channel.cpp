@@ -24,11 +24,11 @@ std::string match_path(int id) { return "/matches/" + std::to_string(id); }
 
 }  // namespace
 
-bool Exchange::is_refused() const {
+bool Exchange::is_answered() const {
   constexpr int kRequestTimeout = 408;
   constexpr int kTooManyRequests = 429;
-  return reply && reply->status / 100 == 4 && !has_status(kRequestTimeout) &&
-         !has_status(kTooManyRequests);
+  if (!reply || has_status(kRequestTimeout) || has_status(kTooManyRequests)) return false;
+  return has_status(http::kOk) || reply->status / 100 == 4;
 }
 
 Exchange Channel::list_matches() { return send({.path = "/matches"}); }
@@ -71,7 +71,7 @@ Exchange Channel::send(http::Request request, Duration hold) {
   exchange.reply = client_.send(request, std::min(timeout, kLongestTimeout) + hold);
   exchange.received = Clock::now();
 
-  const bool is_answered = exchange.has_status(http::kOk) || exchange.is_refused();
+  const bool is_answered = exchange.is_answered();
   failures_ = is_answered ? 0 : failures_ + 1;
   failed_at_ = exchange.received;
   is_fast_ =

@@ -27,8 +27,8 @@ struct Exchange {
   bool has_header(std::string_view name, std::string_view value) const {
     return reply && http::value_of(reply->headers, name) == value;
   }
-  /// Whether the server has refused it, so that sending it again is of no use.
-  bool is_refused() const;
+  /// Whether the server has taken or refused it, so that sending it again at once is of no use.
+  bool is_answered() const;
 };
 
 /// The contest's three requests over one connection. It keeps to the throttle, pauses for longer

@@ -40,7 +40,7 @@ void DraftSender::run(const std::stop_token& stop) {
     const Exchange exchange = channel_.post_plan(match_id_, {turn_, orders}, mason_count_);
     lock.lock();
 
-    const bool is_settled = exchange.has_status(http::kOk) || exchange.is_refused();
+    const bool is_settled = exchange.is_answered();
     if (!is_settled || stop.stop_requested()) may_arrive_late_ = true;
     if (!is_settled && !draft_) draft_ = orders;
     pause = is_settled ? kGapBetweenDrafts : kFirstDelay;

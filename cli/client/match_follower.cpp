@@ -63,7 +63,7 @@ Result<bool> MatchFollower::refresh() {
     if (Clock::now() - *failing_since > patience_) {
       return fail({"client:gave_up", patience_ / 1s, taken.error().cause});
     }
-    if (exchange.has_status(http::kOk) || exchange.is_refused()) {
+    if (exchange.is_answered()) {
       std::this_thread::sleep_until(exchange.sent + kWaitingInterval);
       update_listing();
     }

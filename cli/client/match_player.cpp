@@ -87,7 +87,7 @@ void MatchPlayer::deliver() {
   move_->is_in_doubt = false;
   do {
     const Exchange exchange = channel_.post_plan(id, move_->plan, move_->position.mason_count);
-    if (exchange.has_status(http::kOk) || exchange.is_refused()) return;
+    if (exchange.is_answered()) return;
   } while (Clock::now() < follower_.latest_end() && !follower_.is_fast());
   move_->is_in_doubt = true;
 }

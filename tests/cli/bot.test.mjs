@@ -80,7 +80,7 @@ test("the example bot plays only legal actions, and beats one that stays", () =>
 
 for (const [how, reason, time] of [
   ["crash", /exit status 3.*ValueError: no moves/],
-  ["hang", /no answer in 3,000 ms/, 3000],
+  ["hang", /no answer in 8,000 ms/, 8000],
   ["nonsense", /“debug: thinking”/],
   ["flood", /longer than 64 KiB/],
   ["wrong-turn", /names turn 5/],

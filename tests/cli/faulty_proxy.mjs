@@ -3,7 +3,15 @@ import { createServer, request as forward } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const faults = ["reset", "lost-reply", "late-reply", "cut-reply", "garbage", "busy"];
+export const faults = [
+  "too-early",
+  "reset",
+  "lost-reply",
+  "late-reply",
+  "cut-reply",
+  "garbage",
+  "busy",
+];
 
 /**
  * `choose(entry)` names a fault for a request, or gives a promise for which it is held back.
@@ -27,6 +35,7 @@ export async function faultyProxy(t, port, { choose = () => undefined, foreign =
     log.push(entry);
     entry.fault = await choose(entry);
     if (entry.fault === "reset") return request.socket.resetAndDestroy();
+    if (entry.fault === "too-early") return response.writeHead(403).end("TooEarly");
     if (entry.fault === "busy") return response.writeHead(503).end("busy");
 
     const reply = await pass(request, body);

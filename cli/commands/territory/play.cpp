@@ -41,7 +41,9 @@ Result<Listing> await_listing(const Account& account, std::chrono::seconds patie
   Instant give_up = Clock::now() + patience;
   for (bool is_first = true;; is_first = false) {
     const Exchange exchange = channel.list_matches();
-    if (exchange.is_refused()) return fail({"client:refused", channel.describe_failure(exchange)});
+    if (exchange.has_status(http::kUnauthorized)) {
+      return fail({"client:refused", channel.describe_failure(exchange)});
+    }
     const Result<std::vector<Record>> matches = exchange.has_status(http::kOk)
                                                     ? read_listings(exchange.reply->body)
                                                     : fail(channel.describe_failure(exchange));
@@ -52,7 +54,7 @@ Result<Listing> await_listing(const Account& account, std::chrono::seconds patie
     const Message reason = matches ? "client:no_matches" : matches.error().cause;
     if (Clock::now() > give_up) return fail({"client:gave_up", patience.count(), reason});
     if (is_first) print_status({"client:listing", reason});
-    if (exchange.has_status(http::kOk)) std::this_thread::sleep_for(kListingInterval);
+    if (exchange.is_answered()) std::this_thread::sleep_for(kListingInterval);
   }
 }
 

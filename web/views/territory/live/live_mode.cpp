@@ -162,8 +162,9 @@ class LiveMode final : public Mode {
         }
       }
     }
-    if (button(ui, "live-token", "live:change_token", {.icon = icon::kUser}))
+    if (button(ui, "live-token", "live:change_token", {.icon = icon::kUser})) {
       feed_.ask_for_token(ui.host);
+    }
   }
 
   LiveFeed feed_;
