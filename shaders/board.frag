@@ -10,8 +10,8 @@ in vec2 v_uv;
 out vec4 colour;
 
 uniform vec2 u_size;
-// A texel a cell: red holds the flags below, green what they were a turn before, and blue the
-// team, from 1, of a mason that the editor has put there.
+// A texel a cell: red holds the flags below, green what they were a turn before, blue the
+// team, from 1, of a mason that the editor has put there, and alpha whether any other is near.
 uniform highp sampler2D u_data;
 uniform vec4 u_params[32];
 
@@ -45,8 +45,8 @@ float presence(ivec2 flags, int flag) {
   return mix(float((flags.y & flag) != 0), float((flags.x & flag) != 0), u_params[kStateParam].x);
 }
 
-void paint(vec3 ink, float opacity, float distance) {
-  colour.rgb = mix(colour.rgb, ink, opacity * clamp(0.5 - distance / pixel, 0.0, 1.0));
+void paint(vec3 ink, float opacity, float outside) {
+  colour.rgb = mix(colour.rgb, ink, opacity * clamp(0.5 - outside / pixel, 0.0, 1.0));
 }
 
 float box(vec2 point, vec2 half_size, float radius) {
@@ -103,8 +103,8 @@ void draw_wall(ivec2 flags, vec2 point, int team) {
   paint(ink, built, max(outline, -opening));
 }
 
-void draw_castle(vec2 point) {
-  float outline = star(point - vec2(0.0, 0.025), 0.33) - 0.02;
+void draw_castle(vec2 point, float radius) {
+  float outline = star(point - vec2(0.0, 0.025), radius) - 0.02;
   paint(u_params[kInkParam].rgb, 0.6, outline - max(0.025, pixel));
   paint(u_params[kStarParam].rgb, 1.0, outline);
 }
@@ -133,14 +133,21 @@ void main() {
         0.5 + min(point.x, point.y) - max(pixel, 0.02));
   for (int team = 0; team < 2; ++team) draw_territory(flags, point, team);
   for (int team = 0; team < 2; ++team) draw_wall(flags, point, team);
-  if ((flags.x & kCastle) != 0) draw_castle(point);
+  bool is_castle = (flags.x & kCastle) != 0;
+  if (is_castle) draw_castle(point, 0.33);
 
-  int placed = int(texelFetch(u_data, cell, 0).b * 255.0 + 0.5);
+  vec4 texel = texelFetch(u_data, cell, 0);
+  int placed = int(texel.b * 255.0 + 0.5);
   if (placed != 0) draw_mason(point, placed - 1);
-  int masons = int(u_params[kStateParam].y);
+  bool occupied = placed != 0;
+  int masons = texel.a > 0.0 ? int(u_params[kStateParam].y) : 0;
   for (int team = 0; team < 2; ++team) {
     for (int mason = 0; mason < masons; ++mason) {
-      draw_mason(place - u_params[kMasonParam + 6 * team + mason].xy, team);
+      vec2 centre = u_params[kMasonParam + 6 * team + mason].xy;
+      draw_mason(place - centre, team);
+      occupied = occupied || distance(centre, place - point) < 0.2;
     }
   }
+  // A mason hides the castle, so it shows again in a corner.
+  if (is_castle && occupied) draw_castle(point - vec2(-0.29, 0.28), 0.16);
 }

@@ -1,3 +1,5 @@
+#include "plyground/study/link/link.h"
+
 #include <gtest/gtest.h>
 
 #include "tests/study/territory/samples.h"
@@ -83,6 +85,28 @@ TEST(TerritoryLink, GivesAValidStudyOrAnErrorForAnyFlippedBit) {
     }
   }
   EXPECT_GT(refused, 100);
+}
+
+TEST(TerritoryLink, HoldsTheLargestMatchInUnder1500CharactersWhateverItsActions) {
+  Record record = test::random_record(1, 200, {.width = 25, .masons = 6});
+  record.id = 1'000'000;
+  record.names = {"The first team", "The second team"};
+  // Terrain without runs, and the action with the longest code, are the worst that there can be.
+  Random random(1);
+  Field& field = record.match.field;
+  field.ponds = field.castles = {};
+  field.cells().for_each([&](Cell cell) {
+    if (record.match.start.has_mason(0, cell) || record.match.start.has_mason(1, cell)) return;
+    (random.chance(50) ? field.ponds : field.castles).insert(cell);
+  });
+  for (Orders& orders : record.match.turns)
+    orders.fill({ActionType::kDemolish, Direction::kDownLeft});
+
+  const Study study = study_of(record);
+  const std::string link = write_link(study, "http://localhost:8087/");
+  RecordProperty("characters", static_cast<int>(link.size()));
+  EXPECT_LT(link.size(), 1500);
+  EXPECT_EQ(read_link(link), study);
 }
 
 TEST(TerritoryLink, SpendsLittleOnOneSlip) {

@@ -21,6 +21,15 @@ TEST(TerritoryReplay, StepsAndScrubsByTheGraph) {
   stage.settle();
 }
 
+TEST(TerritoryReplay, ScrollsTheListTheSameHoweverTheTurnWasReached) {
+  BoardStage stage(test::random_record(1, 60));
+  stage.click("score-graph");
+  const Rect from_the_end = stage.rect("moves/30");
+  stage.key("Home");
+  stage.click("score-graph");
+  EXPECT_EQ(stage.rect("moves/30"), from_the_end);
+}
+
 TEST(TerritoryReplay, GlidesUnlessMotionIsReduced) {
   for (const bool reduced : {false, true}) {
     BoardStage stage(test::random_record(1, 4), {.reduced_motion = reduced});
@@ -35,6 +44,8 @@ TEST(TerritoryReplay, SaysWhichRuleStoppedAnAction) {
   record.match.turns = {{Action{ActionType::kMove, Direction::kUp}}};
   BoardStage stage(record);
   stage.hover(stage.at({5, 2}));
+  EXPECT_EQ(stage.explanation(), "") << "a passing pointer leaves the board in view";
+  stage.settle();
   EXPECT_TRUE(stage.explanation().contains("failed"));
   EXPECT_TRUE(stage.explanation().contains("pond"));
 }
@@ -87,6 +98,7 @@ TEST(TerritoryReplay, LandsOnADepartureAndFindsItAgain) {
   EXPECT_EQ(stage.turn(), 17);
   stage.click("show-recorded");
   stage.hover(stage.at({3, 4}));
+  stage.settle();
   EXPECT_TRUE(stage.explanation().contains("The file's “walls” has"));
 }
 

@@ -26,6 +26,12 @@ struct BoardInput {
   bool dropped = false;                 // came up after one
 };
 
+/// Whether a panel is so low, as on a phone, that what is needed now must come first.
+inline bool is_cramped(const Panel& panel) {
+  constexpr float kRoomyHeight = 300;
+  return panel.remaining().height() < kRoomyHeight;
+}
+
 /// One tab of the Territory view. Each frame calls these in the order in which they stand.
 class Mode {
  public:

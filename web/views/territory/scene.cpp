@@ -28,6 +28,11 @@ const territory::Frame* Scene::departing_frame() const {
   return &record().frames[turn()];
 }
 
+bool Scene::mason_selected() const {
+  return study.selected && study::can_play(study) &&
+         position().has_mason(position().mover, *study.selected);
+}
+
 void Scene::seek(int turn) {
   study::seek(study, turn);
   ui.navigated();

@@ -49,6 +49,9 @@ class Scene {
     return std::span(line().timeline).first(turn() + 1);
   }
 
+  /// Whether the selected cell holds a mason who can be given an order now.
+  bool mason_selected() const;
+
   /// The file's own account of the cursor's turn, if it has one that departs from the rules.
   const territory::Frame* departing_frame() const;
 

@@ -36,6 +36,13 @@ float column_width(const Rect& stage) {
   return fits ? std::min(spare, kGreatestColumnWidth) : 0;
 }
 
+void draw_ruled_story(Scene& scene) {
+  if (!scene.study.selected) return;
+  draw_cell_story(scene);
+  const Rect rule = scene.ui.place({0, 1});
+  scene.ui.paint().AddRectFilled(rule.min, rule.max, scene.ui.theme.line);
+}
+
 class TerritoryView final : public View<TerritoryStudy> {
  public:
   void draw(Ui& ui, TerritoryStudy& study) override {
@@ -100,11 +107,14 @@ class TerritoryView final : public View<TerritoryStudy> {
       const Panel panel(ui, "tab-panel", side.remaining(),
                         {.card = false, .padding = kPadding - kGap});
       if (notice_) callout(ui, *notice_, ui.theme.bad);
-      if (holds_story && scene.study.tab == TerritoryTab::kMoves && scene.study.selected &&
-          !scene.position().has_mason(scene.position().mover, *scene.study.selected)) {
-        draw_cell_story(scene);
-      }
+      const bool tells_story =
+          holds_story && scene.study.tab == TerritoryTab::kMoves && !scene.mason_selected();
+      // On the turn of a departure from the rules, that is the news, and it comes first.
+      const bool departs_here =
+          scene.line().departure && scene.line().departure->turn == scene.turn();
+      if (tells_story && !departs_here) draw_ruled_story(scene);
       tabs_.current(scene.study).draw_panel(scene, panel);
+      if (tells_story && departs_here) draw_ruled_story(scene);
     }
     ImGui::PopID();
   }

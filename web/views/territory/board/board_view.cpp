@@ -15,6 +15,7 @@ using namespace territory;
 namespace {
 
 constexpr float kTurnSeconds = 0.24F;
+constexpr float kTipDelaySeconds = 0.35F;
 
 void mark_cells(Ui& ui, const BoardGeometry& board, const Field& field) {
   if (!ui.probing()) return;
@@ -61,8 +62,13 @@ void BoardView::draw(Scene& scene, Mode& mode, const Rect& room) {
   if (!previewing_) {
     draw_last_turn(scene, marks, ease(motion_.progress));
     draw_selection(scene, marks);
-    if (pointing && !input.held)
+    // A tap explains too, except in the tabs where it opens the cell's story or gives an order.
+    const bool tapped = input.cell && input.cell == scene.study.selected &&
+                        scene.study.tab != study::TerritoryTab::kMoves && !scene.mason_selected();
+    if (has_rested(ui, pointing || tapped ? input.cell : std::nullopt) && !input.held &&
+        scene.field().contains(*input.cell)) {
       ui.explain(board.cell_rect(*input.cell), cell_tip(scene, *input.cell));
+    }
   }
   mode.draw_overlay(scene, board);
   if (pointing) marks.frame(*input.cell, faded(ui.theme.text, key_cursor_ ? 0.9F : 0.3F));
@@ -111,6 +117,15 @@ void BoardView::follow(Scene& scene, const std::optional<Preview>& preview) {
                       wanted.position.mason_count == left.mason_count &&
                       std::abs(wanted.position.turn - left.turn) == 1;
   motion_ = {wanted, glides ? left : wanted.position, glides ? 0.0F : 1.0F};
+}
+
+// A tip that followed every move of the pointer would hide the board.
+bool BoardView::has_rested(Ui& ui, std::optional<Cell> cell) {
+  rested_seconds_ = std::exchange(resting_on_, cell) == cell ? rested_seconds_ + ui.elapsed() : 0;
+  if (!cell) return false;
+  if (ui.display.reduced_motion || rested_seconds_ >= kTipDelaySeconds) return true;
+  ui.keep_drawing();
+  return false;
 }
 
 void BoardView::draw_mason_numbers(Ui& ui, const BoardGeometry& board) const {

@@ -25,6 +25,7 @@ class BoardView {
   BoardInput read_input(Scene& scene, const BoardGeometry& board, const Gesture& gesture);
   bool move_key_cursor(Scene& scene);
   void follow(Scene& scene, const std::optional<Preview>& preview);
+  bool has_rested(Ui& ui, std::optional<territory::Cell> cell);
   void draw_mason_numbers(Ui& ui, const BoardGeometry& board) const;
   void draw_zoom_button(Ui& ui, const Rect& room);
 
@@ -32,6 +33,8 @@ class BoardView {
   BoardMotion motion_;
   bool previewing_ = false;
   std::optional<territory::Cell> key_cursor_;
+  std::optional<territory::Cell> resting_on_;
+  float rested_seconds_ = 0;
 };
 
 }  // namespace plyground::web

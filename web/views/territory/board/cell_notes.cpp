@@ -65,7 +65,7 @@ void draw_selection(const Scene& scene, Marks& marks) {
   const Position& position = scene.position();
   const Theme& theme = scene.ui.theme;
   // A mason about to be given orders shows its targets instead.
-  const bool ordering = study::can_play(scene.study) && position.has_mason(position.mover, cell);
+  const bool ordering = scene.mason_selected();
   for (const Team team : kTeams) {
     if (ordering || position.territory[team].contains(cell)) continue;
     const std::optional<Leak> leak = find_leak(scene.field(), position.walls[team], cell);

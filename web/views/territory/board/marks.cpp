@@ -98,15 +98,19 @@ void Marks::trail(std::span<const Cell> cells, Color color) {
 }
 
 void Marks::action(Cell from, Action action, Color color, float reach) {
+  arrow(from, action, color, reach, false);
+}
+
+void Marks::arrow(Cell from, Action action, Color color, float reach, bool arrived) {
   if (action.direction == Direction::kNone || action.type == ActionType::kStay) return;
   const float size = board_.cell_size;
   const ImVec2 origin = board_.centre(from);
   const ImVec2 target = board_.centre(neighbour(from, action.direction));
   const ImVec2 heading = heading_of(origin, target);
-  // A move's arrow stops short of the mason who has arrived; the others start clear of theirs.
   const bool moves = action.type == ActionType::kMove;
-  const ImVec2 tail = origin + heading * size * (moves ? 0.05F : 0.38F);
-  const ImVec2 head = lerp(tail, moves ? target - heading * size * 0.36F : target, reach);
+  // It keeps clear of the mason, at whichever end that is.
+  const ImVec2 tail = origin + heading * size * (arrived ? -0.1F : 0.38F);
+  const ImVec2 head = lerp(tail, arrived ? target - heading * size * 0.38F : target, reach);
   for (const float grown : {kHalo, 0.0F}) {
     const Color ink = grown > 0 ? faded(ui_.theme.surface, 0.85F) : color;
     const float thickness = stroke() + 2 * grown;
@@ -130,7 +134,7 @@ void Marks::orders(const Position& before, const Orders& orders, const Outcomes&
   for (int mason = 0; mason < before.mason_count; ++mason) {
     const Cell from = before.masons[before.mover][mason];
     if (outcomes[mason] == Outcome::kSucceeded) {
-      action(from, orders[mason], team, reach);
+      arrow(from, orders[mason], team, reach, orders[mason].type == ActionType::kMove);
       continue;
     }
     action(from, orders[mason], theme.muted, reach);

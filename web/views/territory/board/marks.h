@@ -46,6 +46,9 @@ class Marks {
 
  private:
   float stroke() const;
+  /// `arrived` says that the mason already stands on the arrow's target.
+  void arrow(territory::Cell from, territory::Action action, Color color, float reach,
+             bool arrived);
   void arrowhead(ImVec2 tip, ImVec2 heading, Color color, float grown);
   void cross_at(ImVec2 centre, float arm, Color color, float thickness);
 

@@ -41,6 +41,22 @@ void add_position(Shading& shading, int channel, const Position& position) {
   }
 }
 
+/// The cells that a mason's drawing can reach while it moves, so that the shader can skip the rest.
+Bitboard near_masons(const BoardMotion& motion) {
+  Bitboard cells;
+  for (const Team team : kTeams) {
+    for (const Position* position : {&motion.before, &motion.now.position}) {
+      for (const Cell mason : position->masons_of(team)) {
+        for (const Cell offset : kOffsets) {
+          const Cell cell{mason.x + offset.x, mason.y + offset.y};
+          if (motion.now.field.contains(cell)) cells.insert(cell);
+        }
+      }
+    }
+  }
+  return cells;
+}
+
 }  // namespace
 
 ImVec2 BoardMotion::mason_place(Team team, int mason) const {
@@ -57,6 +73,7 @@ Shading board_shading(const Theme& theme, const BoardMotion& motion) {
   add_flags(shading, 0, field.castles, kCastleFlag);
   add_position(shading, 0, motion.now.position);
   add_position(shading, 1, motion.before);
+  add_flags(shading, 3, near_masons(motion), 1);
   for (const Team team : kTeams)
     add_flags(shading, 2, motion.now.unnumbered_masons[team], team + 1);
 

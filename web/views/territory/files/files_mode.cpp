@@ -59,11 +59,13 @@ void draw_match_row(Ui& ui, const Rect& rect, const study::Analysis& analysis) {
   const Rect result = draw_text(ui, bottom.point(1, 0.5F),
                                 grouped(scores[0].total()) + " – " + grouped(scores[1].total()),
                                 {.size = kSmallText, .anchor = {1, 0.5F}});
-  draw_text(ui, bottom.point(0, 0.5F), ui.say({"board:match_facts", size_of(record.match), turns}),
-            {.size = kSmallText,
-             .color = ui.theme.muted,
-             .anchor = {0, 0.5F},
-             .max_width = result.min.x - bottom.min.x - kGap});
+  draw_text(
+      ui, bottom.point(0, 0.5F),
+      ui.say({"board:match_facts", record.match.field.width, record.match.field.height, turns}),
+      {.size = kSmallText,
+       .color = ui.theme.muted,
+       .anchor = {0, 0.5F},
+       .max_width = result.min.x - bottom.min.x - kGap});
 }
 
 void draw_matches(Scene& scene) {

@@ -1,5 +1,7 @@
 #include "web/views/territory/moves/move_list.h"
 
+#include <cmath>
+
 #include "plyground/territory/phrases.h"
 #include "web/ui/icons.h"
 #include "web/ui/labels.h"
@@ -14,8 +16,8 @@ using study::MoveRow;
 namespace {
 
 constexpr float kRowHeight = 26;
-constexpr float kIndent = 10;
-constexpr int kDeepestIndent = 4;
+constexpr float kIndent = 14;
+constexpr int kDeepestIndent = 3;
 constexpr float kSymbolWidth = 20;
 
 /// The board's arrows in small: a point for a move, a square for a build, a cross for a demolition.
@@ -69,6 +71,10 @@ void draw_row(const Scene& scene, Rect rect, const MoveRow& row) {
     if (!ui.touch() && ui.pointing_at(part)) ui.explain(part, sentence);
   };
   const TextStyle small{.size = kSmallText, .color = ui.theme.muted, .anchor = {0, 0.5F}};
+  if (row.depth > 0) {
+    const Rect ground = rect.inset(-kGap, 0);
+    ui.paint().AddRectFilled(ground.min, ground.max, faded(ui.theme.accent, 0.05F));
+  }
   draw_branch(ui, rect, row);
   const Rect lead = rect.cut_right(48);
   draw_lead(ui, lead, row);
@@ -107,16 +113,27 @@ void draw_row(const Scene& scene, Rect rect, const MoveRow& row) {
 
 }  // namespace
 
+// So the turns on both sides show, and a link opens with the list as its author saw it.
+void MoveList::keep_centred(int row, float height) {
+  const ImVec2 wanted{static_cast<float>(row) * kRowHeight, height};
+  if (std::exchange(centred_, wanted) == wanted) return;
+  const float above = std::floor((height / kRowHeight - 1) / 2) * kRowHeight;
+  ImGui::SetNextWindowContentSize({0, static_cast<float>(rows_.size()) * kRowHeight});
+  ImGui::SetNextWindowScroll({0, std::max(0.0F, wanted.x - above)});
+}
+
 void MoveList::draw(Scene& scene, const Rect& rect) {
   const study::Analysis& analysis = scene.analysis();
   if (!source_ || source_->tree != analysis.tree || source_->record != analysis.record) {
     rows_ = study::move_rows(analysis);
+    centred_ = {};
   }
   source_ = analysis;
 
   const auto count = static_cast<int>(rows_.size());
   const auto current =
       static_cast<int>(std::ranges::find(rows_, scene.node(), &MoveRow::node) - rows_.begin());
+  keep_centred(current, rect.height());
   std::optional<int> chosen =
       list(scene.ui, "moves", rect, {"board:move_list", count, current, kRowHeight},
            [&](int index, const Rect& row) { draw_row(scene, row, rows_[index]); });

@@ -15,6 +15,9 @@ class MoveList {
   void draw(Scene& scene, const Rect& rect);
 
  private:
+  void keep_centred(int row, float height);
+
+  ImVec2 centred_;  // the top of the row that was last centred, and the list's height then
   std::optional<study::Analysis> source_;
   std::vector<study::MoveRow> rows_;
 };

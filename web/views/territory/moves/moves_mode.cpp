@@ -69,10 +69,19 @@ void draw_line_buttons(Scene& scene) {
   }
 }
 
+void draw_orders(Scene& scene) {
+  if (study::can_play(scene.study) && OrderPad::draw_controls(scene, "board:try_turn")) {
+    scene.attempt(study::play_turn(scene.study, scene.study.pending));
+  }
+}
+
 class MovesMode final : public Mode {
  public:
   void draw_panel(Scene& scene, const Panel& panel) override {
     Ui& ui = scene.ui;
+    const bool orders_first =
+        is_cramped(panel) && (scene.mason_selected() || scene.study.pending != Orders{});
+    if (orders_first) draw_orders(scene);
     ask_for_missing_field(scene);
     if (scene.line().departure) draw_departure(scene);
 
@@ -82,9 +91,7 @@ class MovesMode final : public Mode {
     list_.draw(scene, ui.place({0, height}));
 
     draw_line_buttons(scene);
-    if (study::can_play(scene.study) && OrderPad::draw_controls(scene, "board:try_turn")) {
-      scene.attempt(study::play_turn(scene.study, scene.study.pending));
-    }
+    if (!orders_first) draw_orders(scene);
     draw_remarks(scene);
   }
 

@@ -96,7 +96,8 @@ void take_keys(Scene& scene) {
 
 }  // namespace
 
-bool OrderPad::draw_controls(Scene& scene, const Message& end_label, bool active) {
+bool OrderPad::draw_controls(Scene& scene, const Message& end_label, bool active,
+                             const std::optional<Orders>& orders) {
   Ui& ui = scene.ui;
   study::TerritoryStudy& study = scene.study;
   if (active) take_keys(scene);
@@ -116,8 +117,8 @@ bool OrderPad::draw_controls(Scene& scene, const Message& end_label, bool active
                                .at = row.cut_right(kControlHeight)});
   if (ui.key("Backspace", "board:clear_orders") || cleared) study.pending = {};
   row.cut_right(kGap);
-  const auto given =
-      std::ranges::count_if(study.pending, [](Action action) { return action != Action{}; });
+  const auto given = std::ranges::count_if(orders.value_or(study.pending),
+                                           [](Action action) { return action != Action{}; });
   const bool ended = button(
       ui, "end-turn", {"board:with_orders", end_label, given, scene.position().mason_count},
       {.icon = icon::kCheck, .look = ButtonStyle::Look::kPrimary, .enabled = active, .at = row});

@@ -12,7 +12,9 @@ class OrderPad {
  public:
   /// The choice of action, and the button that ends the turn. Returns whether it was pressed.
   /// While it is not `active`, as when the other team moves, they keep their places.
-  static bool draw_controls(Scene& scene, const Message& end_label, bool active = true);
+  /// The button counts `orders`, which are the pending ones unless given.
+  static bool draw_controls(Scene& scene, const Message& end_label, bool active = true,
+                            const std::optional<territory::Orders>& orders = {});
 
   /// As Mode::handle.
   bool handle(Scene& scene, const BoardInput& input);

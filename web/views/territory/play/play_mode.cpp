@@ -54,23 +54,17 @@ class PlayMode final : public Mode {
     if (decided_) play(scene, *decided_);
   }
 
-  void draw_panel(Scene& scene, const Panel& /*panel*/) override {
+  void draw_panel(Scene& scene, const Panel& panel) override {
     Ui& ui = scene.ui;
     if (ask_for_missing_field(scene)) return;
+    // Once a game is under way, its controls must be in reach without scrolling.
+    const bool under_way = running_at_ || scene.mason_selected() || scene.study.pending != Orders{};
+    const bool orders_first = is_cramped(panel) && under_way;
+    if (orders_first) draw_orders(scene);
     if (seats_.draw(scene)) interrupt();
     draw_game_buttons(scene);
     draw_status(scene);
-    if (const std::optional<Team> team = painting_team(scene)) {
-      heading(ui, "board:by_hand");
-      if (OrderPad::draw_controls(scene, "board:end_turn", person_to_move(scene)))
-        play(scene, work_.orders(scene));
-      heading(ui, "board:by_pointing");
-      work_.draw_controls(scene, *team);
-      if (!(*scene.study.seating.tasks)[*team].empty() &&
-          toggle(ui, "carry-on", "board:carry_on", carrying_on_)) {
-        resume(scene);
-      }
-    }
+    if (!orders_first) draw_orders(scene);
     if (!is_bot(scene, 0) && !is_bot(scene, 1)) return;
     toggle(ui, "show-intentions", "board:show_intentions", scene.study.show_intentions);
     for (const BotSeat& bot : bots_) bot.list_intentions(scene);
@@ -121,6 +115,21 @@ class PlayMode final : public Mode {
     const Orders orders = work_.orders(scene);
     carrying_on_ = orders != Orders{};
     if (carrying_on_) decided_ = orders;
+  }
+
+  void draw_orders(Scene& scene) {
+    Ui& ui = scene.ui;
+    const std::optional<Team> team = painting_team(scene);
+    if (!team) return;
+    heading(ui, "board:by_hand");
+    if (OrderPad::draw_controls(scene, "board:end_turn", person_to_move(scene),
+                                work_.orders(scene))) {
+      play(scene, work_.orders(scene));
+    }
+    heading(ui, "board:by_pointing");
+    work_.draw_controls(scene, *team);
+    if ((*scene.study.seating.tasks)[*team].empty()) return;
+    if (toggle(ui, "carry-on", "board:carry_on", carrying_on_)) resume(scene);
   }
 
   void draw_game_buttons(Scene& scene) {

@@ -12,6 +12,9 @@ using namespace territory;
 
 namespace {
 
+constexpr float kLeastCaptionedHeight = 62;
+constexpr float kCaptionHeight = 17;
+
 /// Maps turns and leads to the screen.
 class Plot {
  public:
@@ -78,15 +81,16 @@ void draw_curve(Ui& ui, const Rect& rect, const Plot& plot) {
   }
 }
 
-void draw_turning_point(Ui& ui, const Plot& plot, const TurningPoint& point) {
+void draw_turning_point(Ui& ui, const Plot& plot, const TurningPoint& point, float scale) {
   const Color color = ui.theme.player[point.team];
   const ImVec2 at = plot.point(point.turn);
   if (point.kind == TurningPoint::Kind::kLeadChange) {
-    ui.paint().AddNgonFilled({at.x, plot.level()}, 5, ui.theme.surface, 4);
-    ui.paint().AddNgon({at.x, plot.level()}, 5, color, 4, 1.5F);
+    ui.paint().AddNgonFilled({at.x, plot.level()}, 5 * scale, ui.theme.surface, 4);
+    ui.paint().AddNgon({at.x, plot.level()}, 5 * scale, color, 4, 1.5F);
     return;
   }
-  const float radius = std::min(1.5F + std::sqrt(static_cast<float>(point.cells)) * 0.7F, 5.5F);
+  const float radius =
+      scale * std::min(1.5F + std::sqrt(static_cast<float>(point.cells)) * 0.7F, 5.5F);
   ui.paint().AddCircleFilled(at, radius + 1, ui.theme.surface);
   ui.paint().AddCircleFilled(at, radius, color);
 }
@@ -108,7 +112,10 @@ Message turn_tip(const Scene& scene, int turn) {
 
 bool draw_score_graph(Scene& scene, const Rect& rect) {
   Ui& ui = scene.ui;
-  const Plot plot(rect.inset(kGap, kGap), scene.line().timeline);
+  Rect area = rect.inset(kGap, kGap - 2);
+  const bool captioned = rect.height() >= kLeastCaptionedHeight;
+  const Rect caption = area.cut_top(captioned ? kCaptionHeight : 0);
+  const Plot plot(area, scene.line().timeline);
   const Gesture gesture = surface(ui, "score-graph", rect);
   show_hand(gesture);
   const int pointed = gesture.hovered || gesture.held ? plot.turn_at(gesture.pointer.x) : 0;
@@ -116,13 +123,18 @@ bool draw_score_graph(Scene& scene, const Rect& rect) {
 
   ui.paint().AddRectFilled(rect.min, rect.max, faded(ui.theme.sunken, 0.6F), kControlRounding);
   draw_curve(ui, rect, plot);
-  draw_playhead(ui, rect, plot.point(scene.turn()).x, ui.theme.accent);
-  for (const TurningPoint& point : scene.line().turning_points) draw_turning_point(ui, plot, point);
-  draw_text(ui, rect.min + ImVec2(kGap + 2, 5), ui.say(standing(scene.record(), scene.moment())),
-            {.size = kSmallText, .bold = true, .max_width = rect.width() - 2 * kGap});
+  const Rect lane{{rect.min.x, captioned ? caption.max.y : rect.min.y}, rect.max};
+  draw_playhead(ui, lane, plot.point(scene.turn()).x, ui.theme.accent);
+  for (const TurningPoint& point : scene.line().turning_points) {
+    draw_turning_point(ui, plot, point, captioned ? 1 : 0.7F);
+  }
+  if (captioned) {
+    draw_text(ui, caption.min, ui.say(standing(scene.record(), scene.moment())),
+              {.size = kSmallText, .bold = true, .max_width = caption.width()});
+  }
   if (gesture.hovered) {
     const float x = plot.point(pointed).x;
-    draw_playhead(ui, rect, x, faded(ui.theme.muted, 0.4F));
+    draw_playhead(ui, lane, x, faded(ui.theme.muted, 0.4F));
     ui.explain({{x, rect.min.y}, {x, rect.max.y}}, turn_tip(scene, pointed));
   }
   return gesture.held;

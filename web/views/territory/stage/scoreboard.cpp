@@ -54,13 +54,19 @@ void draw_part_rows(const Scene& scene, Rect rect, Team team, const Scores& scor
   }
 }
 
+/// Names the parts if there is room, and else shows their icons.
 void draw_part_line(const Scene& scene, Rect rect, const Score& score) {
+  constexpr float kRoomForName = 88;
+  Ui& ui = scene.ui;
   const float width = rect.width() / kParts.size();
   for (const Part& part : kParts) {
     const Rect cell = rect.cut_left(width);
     explain_part(scene, cell, part, score);
-    draw_text(scene.ui, cell.point(0, 0.5F), part.icon + (' ' + grouped(score.*part.points)),
-              {.size = 11, .color = scene.ui.theme.muted, .anchor = {0, 0.5F}});
+    const Rect name =
+        draw_text(ui, cell.point(0, 0.5F), width < kRoomForName ? part.icon : ui.say(part.label),
+                  {.size = 11.5F, .color = ui.theme.muted, .anchor = {0, 0.5F}});
+    draw_text(ui, {name.max.x + 4, cell.centre().y}, grouped(score.*part.points),
+              {.size = 11.5F, .anchor = {0, 0.5F}});
   }
 }
 
