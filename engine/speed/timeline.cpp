@@ -32,7 +32,8 @@ const Bar* Timeline::find(int event) const {
 
 const Race* Timeline::race_of(const Bar& bar) const {
   const bool returns = bar.start.action == Action::kReturn;
-  if (!returns && !is_move(bar.start.action)) return nullptr;
+  const bool has_moved = is_move(bar.start.action) && bar.end_ms > bar.start.time_ms;
+  if (!returns && !has_moved) return nullptr;
   const auto race =
       std::ranges::find(races, returns ? bar.start.time_ms : bar.end_ms, &Race::time_ms);
   return race == races.end() ? nullptr : &*race;
@@ -55,6 +56,8 @@ Timeline timeline_of(std::span<const Event> events, int until_ms) {
     } else if (job && event.action == Action::kLand) {
       close(timeline.tops[pile], event.time_ms);
       timeline.tops[pile].push_back({event, index, kOpen});
+    } else if (event.action == Action::kLand) {
+      jobs.push_back({event, index, event.time_ms});  // the trace leaves out how it began
     } else if (event.action == Action::kFlip && event.time_ms > 0) {
       append_once(timeline.dead_ends_ms, event.time_ms);
     }

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "plyground/speed/duel.h"
+#include "plyground/speed/duel_review.h"
 #include "plyground/speed/judge_format.h"
 #include "tests/speed/twin/samples.h"
 #include "tests/speed/twin/tick_loop.h"
@@ -77,6 +78,14 @@ TEST(SpeedDuel, AnOrderWaitsForTheHandAndLapsesIfItDoesNotFit) {
   const Deal deal = deal_of("C4 C5", "H9 HK");
   const Duel early{.orders = {{100, deal.cards[1], Robot::kB}, {200, deal.cards[1], Robot::kA}}};
   EXPECT_EQ(outcome(trace(deal, {}, early)), (Outcome{1000, Robot::kA}));
+}
+
+TEST(SpeedDuel, TheReviewCountsIdleTimeOnlyWhileACardFits) {
+  // C5 fits from 500 ms; B's H3 takes its place at 1,200 ms, and the dead end ends the game.
+  const Deal deal = deal_of("C4 C5", "H9 H3 HK");
+  EXPECT_EQ(review_duel(trace(deal, {}, Duel{}), 1700), (DuelReview{0, 0, 0, 700, 700, 500}));
+  const Duel late{.orders = {{900, deal.cards[1], Robot::kA}}};
+  EXPECT_EQ(review_duel(trace(deal, {}, late), 2200), (DuelReview{1, 0, 1, 400, 400, 500}));
 }
 
 TEST(SpeedDuel, TheHandicapSlowsTheRobotsMovesButNotItsFlip) {

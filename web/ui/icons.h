@@ -76,6 +76,7 @@ inline constexpr const char* kTimer = "\ue1e0";
 inline constexpr const char* kTrash = "\ue18e";
 inline constexpr const char* kTriangleAlert = "\ue193";
 inline constexpr const char* kTrophy = "\ue373";
+inline constexpr const char* kUndo = "\ue2a1";
 inline constexpr const char* kUnfoldVertical = "\ue43e";
 inline constexpr const char* kUpload = "\ue19e";
 inline constexpr const char* kUser = "\ue19f";

@@ -13,11 +13,11 @@ struct Terms {
 
 /// In the order of `Action`.
 constexpr std::array kTerms{
-    Terms{"speed:deed_flip", icon::kFlipHorizontal, "speed:job_flip"},
+    Terms{"speed:deed_flip", icon::kRotateCw, "speed:job_flip"},
     Terms{"speed:deed_right", icon::kArrowRight, "speed:job_right"},
     Terms{"speed:deed_left", icon::kArrowLeft, "speed:job_left"},
     Terms{"speed:deed_draw", icon::kLayers, "speed:job_draw"},
-    Terms{"speed:deed_return", icon::kRotateCcw, "speed:job_return"},
+    Terms{"speed:deed_return", icon::kUndo, "speed:job_return"},
     Terms{"speed:deed_wait", icon::kTimer, "speed:job_wait"},
     Terms{"speed:deed_land", icon::kCheck},
     Terms{"speed:deed_drawn", icon::kHand},

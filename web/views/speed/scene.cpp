@@ -37,11 +37,6 @@ const speed::Bar* Scene::job_at(Robot robot, int time_ms) const {
   return latest;
 }
 
-const speed::Race* Scene::race_at(int time_ms) const {
-  const auto race = std::ranges::find(timeline.races, time_ms, &speed::Race::time_ms);
-  return race == timeline.races.end() ? nullptr : &*race;
-}
-
 Message Scene::headline(const speed::Bar& bar) const {
   const speed::Event& start = bar.start;
   if (start.action == Action::kLand) {

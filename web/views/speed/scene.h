@@ -41,8 +41,6 @@ struct Scene {
   /// What a robot is doing at a time. None once the game is over.
   const speed::Bar* job_at(Robot robot, int time_ms) const;
 
-  const speed::Race* race_at(int time_ms) const;
-
   /// Who does what, from when until when.
   Message headline(const speed::Bar& bar) const;
 

@@ -40,10 +40,10 @@ void draw_tabs(Ui& ui, SpeedStudy& study) {
 }
 
 /// The verdict, and the way to the neighbouring deals.
-void draw_headline(Ui& ui, SpeedStudy& study, const Scene& scene) {
+void draw_headline(Ui& ui, SpeedStudy& study, const Scene& scene, bool live) {
   constexpr float kArrow = 26;
   Rect row = ui.place({0, 28});
-  if (study.size() > 1) {
+  if (study.size() > 1 && !live) {
     const auto offer = [&](const char* id, const char* glyph, const char* key, const char* meaning,
                            int index) {
       const bool exists = index >= 0 && index < study.size();
@@ -85,18 +85,18 @@ Track track_of(const Ui& ui, const SpeedStudy& study, const Scene& scene) {
 class SpeedView final : public View<SpeedStudy> {
  public:
   void draw(Ui& ui, SpeedStudy& study) override {
-    constexpr float kStageShare = 0.62F;
-    constexpr float kEditingStageShare = 0.7F;
     if (!study.duel) duel_.stop();
     if (duel_.live()) duel_.advance(ui, study);
     if (is_checking(study) && check_.update(ui, study)) scene_.reset();
-    const Layout layout = lay_out(ui, is_editing(study) ? kEditingStageShare : kStageShare);
+    const Layout layout = layout_for(ui, study);
     const int cursor_before_ms = study.cursor_ms;
 
     draw_transport(ui, layout.transport, study);
     draw_stage(ui, layout, study);
     draw_side(ui, layout, study);
 
+    // A sentence at the pointer would cover the cards of someone who is playing.
+    if (duel_.live()) ui.output.explanation.clear();
     if (study.cursor_ms != cursor_before_ms) drop_passed_selection(study);
     if (ui.key("Escape", "speed:deselect")) {
       study.selected_bar.reset();
@@ -117,6 +117,8 @@ class SpeedView final : public View<SpeedStudy> {
     transport_.pause();
     duel_.stop();
     editor_.interrupt();
+    bars_.interrupt();
+    check_.interrupt();
   }
 
  private:
@@ -126,6 +128,17 @@ class SpeedView final : public View<SpeedStudy> {
 
   static bool is_checking(const SpeedStudy& study) {
     return study.tab == SpeedTab::kCheck && !study.duel && study.durations == speed::Durations{};
+  }
+
+  /// On a phone, the editor takes room from the tabs, and the list of deals takes the table's.
+  Layout layout_for(const Ui& ui, const SpeedStudy& study) {
+    Layout layout = lay_out(ui, is_editing(study) ? 0.7F : 0.62F);
+    if (layout.narrow && study.tab == SpeedTab::kDeals) {
+      layout.stage.max.y = std::min(layout.stage.max.y,
+                                    layout.stage.min.y + TimingBars::height(scene_of(study), true));
+      layout.side.min.y = layout.stage.max.y + kGap;
+    }
+    return layout;
   }
 
   /// Stays valid until the next call.
@@ -169,6 +182,7 @@ class SpeedView final : public View<SpeedStudy> {
     if (bars_.draw(ui, {bars, layout.stage, *shown_ms_, compact, duel_.live()}, study, scene)) {
       transport_.pause();
     }
+    if (table.height() < 1) return;
     const Panel felt(ui, "table", table, {.card = false, .scrolls = false, .padding = 0});
     if (is_editing(study)) {
       editor_.draw(ui, table, study, swaps_);
@@ -186,7 +200,7 @@ class SpeedView final : public View<SpeedStudy> {
     constexpr std::array kPanelIds{"why", "what-if", "deal-list", "duel", "check"};
     const Panel panel(ui, kPanelIds[static_cast<int>(study.tab)], side.remaining(),
                       {.card = false, .padding = 0});
-    draw_headline(ui, study, scene_of(study));
+    draw_headline(ui, study, scene_of(study), duel_.live());
 
     const Scene& scene = scene_of(study);
     if (study.tab == SpeedTab::kWhy) {

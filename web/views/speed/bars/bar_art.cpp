@@ -42,7 +42,10 @@ void draw_label(Ui& ui, const Rect& rect, const speed::Event& start, Color color
                         .anchor = {0.5F, 0.5F}};
   const auto draw_if_fits = [&](const std::string& label, float margin) {
     if (text_size(ui, label, style).x + margin > rect.width()) return false;
-    draw_text(ui, rect.centre(), label, style);
+    // A pile's card stands where it landed, which is where a race's arrow points.
+    const float spare = rect.width() - text_size(ui, label, style).x;
+    const float shift = start.action == Action::kLand ? std::max(0.0F, spare / 2 - kGap) : 0;
+    draw_text(ui, rect.centre() - ImVec2(shift, 0), label, style);
     return true;
   };
   const std::string card = card_label(start.card);
@@ -63,8 +66,8 @@ void draw_bar(Ui& ui, const Rect& rect, const speed::Event& start, bool ghost) {
   if (start.action == Action::kWait) return draw_wait(ui, body);
   Inks inks = inks_of(ui.theme, start.action, player_color(ui.theme, start.robot));
   if (ghost) {
-    ui.paint().AddRect(body.min, body.max, inks.fill, kRounding);
-    inks = {faded(inks.fill, 0.2F), ui.theme.muted};
+    inks = {faded(inks.fill, is_move(start.action) ? 0.3F : 0.55F),
+            mix(ui.theme.muted, ui.theme.text, 0.5F)};
   }
   ui.paint().AddRectFilled(body.min, body.max, inks.fill, kRounding);
   draw_label(ui, body, start, inks.text);

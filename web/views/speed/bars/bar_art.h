@@ -6,7 +6,7 @@
 namespace plyground::web::speed_view {
 
 /// Draws a job, a wait or a pile's top card, with as much of its label as fits.
-/// A ghost is drawn as an outline.
+/// A ghost's is drawn faintly.
 void draw_bar(Ui& ui, const Rect& rect, const speed::Event& start, bool ghost = false);
 
 /// Hatches the part of a cancelled move that never happened.

@@ -15,16 +15,25 @@ struct Heights {
 };
 
 constexpr Heights heights(bool compact) {
-  return compact ? Heights{24, 16, 13, 6} : Heights{32, 21, 17, 10};
+  return compact ? Heights{24, 16, 13, 11} : Heights{32, 21, 17, 15};
 }
 constexpr float kSeam = 3;
 
 /// The share of a lane, on the side of the piles, that the unmade part of a move takes.
-constexpr float kUnmadeShare = 0.36F;
+constexpr float kUnmadeShare = 0.4F;
 
 Rect cut_inner(Rect& lane, Robot robot) {
   const float amount = lane.height() * kUnmadeShare;
   return robot == Robot::kA ? lane.cut_top(amount) : lane.cut_bottom(amount);
+}
+
+/// A landing that lasts no time, such as the last card's, is still worth seeing.
+Rect rect_of(const TimeAxis& axis, const Rect& lane, const speed::Bar& bar) {
+  constexpr float kLandingWidth = 28;
+  Rect rect = axis.between(lane, bar.start.time_ms, bar.end_ms);
+  const bool instant = bar.start.action == Action::kLand && bar.start.time_ms == bar.end_ms;
+  if (instant && rect.min.x >= axis.rect.min.x) rect.max.x += kLandingWidth;
+  return rect;
 }
 
 bool is_visible(const TimeAxis& axis, const Rect& rect) {
@@ -32,11 +41,10 @@ bool is_visible(const TimeAxis& axis, const Rect& rect) {
 }
 
 Rect draw_marker(Ui& ui, ImVec2 centre, const char* glyph, Color color) {
-  constexpr float kRadius = 7.5F;
-  ui.paint().AddCircleFilled(centre, kRadius + 1.5F, ui.theme.surface);
+  constexpr float kRadius = 6.5F;
   ui.paint().AddCircleFilled(centre, kRadius, color);
-  draw_text(ui, centre, glyph, {.size = 9.5F, .color = ui.theme.surface, .anchor = {0.5F, 0.5F}});
-  return Rect::around(centre, {2 * kRadius + 2, 2 * kRadius + 2});
+  draw_text(ui, centre, glyph, {.size = 9, .color = ui.theme.surface, .anchor = {0.5F, 0.5F}});
+  return Rect::around(centre, {2 * kRadius + 4, 2 * kRadius + 4});
 }
 
 void draw_trophy(Ui& ui, const TimeAxis& axis, const Rect& lane, const speed::Outcome& outcome,
@@ -86,14 +94,9 @@ void Lanes::draw_names(Ui& ui, float left, float width) const {
   }
 }
 
-Rect Lanes::rect_of(const TimeAxis& axis, const Rect& lane, const speed::Bar& bar) const {
-  // The last card to land has no time on top, but is worth seeing.
-  constexpr float kLastCardWidth = 26;
-  Rect rect = axis.between(lane, bar.start.time_ms, bar.end_ms);
-  if (bar.start.action == Action::kReturn) cut_inner(rect, bar.start.robot);
-  if (bar.start.action == Action::kLand && bar.start.time_ms == bar.end_ms)
-    rect.max.x += kLastCardWidth;
-  return rect;
+float Lanes::gap_middle(Robot robot) const {
+  return robot == Robot::kA ? (piles_[robot].max.y + jobs_[robot].min.y) / 2
+                            : (jobs_[robot].max.y + piles_[robot].min.y) / 2;
 }
 
 const speed::Bar* Lanes::draw(Ui& ui, const TimeAxis& axis, std::optional<int> selected) const {
@@ -101,7 +104,8 @@ const speed::Bar* Lanes::draw(Ui& ui, const TimeAxis& axis, std::optional<int> s
   std::optional<Rect> selection;
   const auto draw_lane = [&](const std::vector<speed::Bar>& bars, const Rect& lane) {
     for (const speed::Bar& bar : bars) {
-      const Rect rect = rect_of(axis, lane, bar);
+      Rect rect = rect_of(axis, lane, bar);
+      if (bar.start.action == Action::kReturn) cut_inner(rect, bar.start.robot);
       if (!is_visible(axis, rect)) continue;
       draw_bar(ui, rect, bar.start);
       if (ui.probing()) ui.mark("bar/" + std::to_string(bar.event), rect);
@@ -129,7 +133,7 @@ void Lanes::draw_ghost(Ui& ui, const TimeAxis& axis) const {
   const Ghost& ghost = *scene_.ghost;
   for (const Robot robot : speed::kRobots) {
     for (const speed::Bar& bar : ghost.timeline.jobs[robot]) {
-      const Rect rect = axis.between(ghosts_[robot], bar.start.time_ms, bar.end_ms);
+      const Rect rect = rect_of(axis, ghosts_[robot], bar);
       if (!is_visible(axis, rect)) continue;
       draw_bar(ui, rect, bar.start, true);
       if (ui.probing()) ui.mark("ghost/" + std::to_string(bar.event), rect);
@@ -150,14 +154,14 @@ void Lanes::draw_race(Ui& ui, const TimeAxis& axis, const speed::Race& race) con
   const float x = axis.x(static_cast<float>(race.time_ms));
   const float toward = race.loser == Robot::kA ? -1 : 1;
   const ImVec2 tail{x, toward < 0 ? unmade.min.y : unmade.max.y};
-  const ImVec2 tip{x, piles_[race.pile].centre().y + toward * kHead};
+  const ImVec2 tip{x, piles_[race.pile].centre().y + toward * kHead / 2};
   const ImVec2 neck = tip - ImVec2(0, toward * 2 * kHead);
   const Color color = ui.theme.highlight;
   ui.paint().AddRectFilled({x - 1, std::min(tail.y, neck.y)}, {x + 1, std::max(tail.y, neck.y)},
                            color);
   ui.paint().AddTriangleFilled(tip, neck - ImVec2(toward * kHead, 0),
                                neck + ImVec2(toward * kHead, 0), color);
-  const Rect marker = draw_marker(ui, tail - ImVec2(0, toward * 2), icon::kZap, color);
+  const Rect marker = draw_marker(ui, {x, gap_middle(race.loser)}, icon::kZap, color);
   if (ui.probing()) ui.mark("race/" + std::to_string(race.time_ms), marker);
   if (ui.pointing_at(unmade))
     ui.explain(unmade, {"speed:tip_unmade", race.margin_ms, scene_.why(race)});
@@ -169,7 +173,7 @@ void Lanes::draw_dead_ends(Ui& ui, const TimeAxis& axis) const {
     const float x = axis.x(static_cast<float>(time_ms));
     if (!is_visible(axis, {{x, 0}, {x, 0}})) continue;
     draw_dashes(ui, {x, jobs_[Robot::kB].max.y}, {x, jobs_[Robot::kA].min.y}, ui.theme.muted);
-    const Rect marker = draw_marker(ui, {x, axis.rect.centre().y}, icon::kBan, ui.theme.muted);
+    const Rect marker = draw_marker(ui, {x, gap_middle(Robot::kB)}, icon::kBan, ui.theme.muted);
     if (!ui.pointing_at(marker)) continue;
     ui.explain(marker, scene_.reasons[scene_.job_at(Robot::kA, time_ms)->event].front());
   }
@@ -178,7 +182,8 @@ void Lanes::draw_dead_ends(Ui& ui, const TimeAxis& axis) const {
 void Lanes::draw_difference(Ui& ui, const TimeAxis& axis) const {
   const float x = axis.x(static_cast<float>(scene_.ghost->departure->time_ms()));
   ui.paint().AddRectFilled({x - 1, axis.rect.min.y}, {x + 1, axis.rect.max.y}, ui.theme.accent);
-  const Rect marker = draw_marker(ui, {x, axis.rect.centre().y}, icon::kGitBranch, ui.theme.accent);
+  const Rect marker =
+      draw_marker(ui, {x, gap_middle(Robot::kA)}, icon::kGitBranch, ui.theme.accent);
   ui.mark("difference", marker);
   if (ui.pointing_at(marker)) ui.explain(marker, scene_.difference());
 }

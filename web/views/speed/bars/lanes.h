@@ -18,7 +18,7 @@ class Lanes {
   const speed::Bar* draw(Ui& ui, const TimeAxis& axis, std::optional<int> selected) const;
 
  private:
-  Rect rect_of(const TimeAxis& axis, const Rect& lane, const speed::Bar& bar) const;
+  float gap_middle(Robot robot) const;
   void draw_ghost(Ui& ui, const TimeAxis& axis) const;
   void draw_race(Ui& ui, const TimeAxis& axis, const speed::Race& race) const;
   void draw_dead_ends(Ui& ui, const TimeAxis& axis) const;

@@ -24,12 +24,14 @@ int tick_step_ms(const TimeAxis& axis) {
 
 Rect TimeAxis::between(const Rect& lane, int from_ms, int to_ms) const {
   const auto edge = [this](int at_ms) {
-    return std::clamp(x(static_cast<float>(at_ms)), rect.min.x - 2 * kGap, rect.max.x + 2 * kGap);
+    return std::clamp(x(static_cast<float>(at_ms)), rect.min.x - kBleed, rect.max.x + kBleed);
   };
   return {{edge(from_ms), lane.min.y}, {edge(to_ms), lane.max.y}};
 }
 
-void draw_ruler(Ui& ui, const TimeAxis& axis, const Rect& ruler) {
+void draw_ruler(Ui& ui, const TimeAxis& axis, const Rect& ruler, float playhead_ms) {
+  constexpr float kHalfTag = 24;
+  const float playhead_x = axis.x(playhead_ms);
   const int step_ms = tick_step_ms(axis);
   const int last_ms = static_cast<int>(axis.start_ms + axis.span_ms);
   for (int at_ms = static_cast<int>(axis.start_ms) / step_ms * step_ms; at_ms <= last_ms;
@@ -37,8 +39,13 @@ void draw_ruler(Ui& ui, const TimeAxis& axis, const Rect& ruler) {
     const float x = std::round(axis.x(static_cast<float>(at_ms)));
     ui.paint().AddRectFilled({x, ruler.point(0, 0.2F).y}, {x + 1, axis.rect.max.y},
                              faded(ui.theme.line, 0.7F));
-    draw_text(ui, {x + 4, ruler.centre().y}, grouped(at_ms),
-              {.size = kTickText, .color = ui.theme.muted, .anchor = {0, 0.5F}});
+    const std::string label = grouped(at_ms);
+    const TextStyle style{.size = kTickText, .color = ui.theme.muted, .anchor = {0, 0.5F}};
+    const float left = x + 4;
+    const float right = left + text_size(ui, label, style).x;
+    const bool clear = left > playhead_x + kHalfTag || right < playhead_x - kHalfTag;
+    if (clear && left >= ruler.min.x && right <= ruler.max.x + kBleed)
+      draw_text(ui, {left, ruler.centre().y}, label, style);
   }
 }
 

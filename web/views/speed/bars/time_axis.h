@@ -4,6 +4,9 @@
 
 namespace plyground::web::speed_view {
 
+/// How far beyond its axis a mark may show.
+inline constexpr float kBleed = 7;
+
 /// Maps milliseconds onto the width of a rectangle.
 struct TimeAxis {
   Rect rect;
@@ -22,7 +25,8 @@ struct TimeAxis {
 };
 
 /// Draws labelled ticks in `ruler`, and a faint line for each across the axis's rectangle.
-void draw_ruler(Ui& ui, const TimeAxis& axis, const Rect& ruler);
+/// Labels give way to the playhead's.
+void draw_ruler(Ui& ui, const TimeAxis& axis, const Rect& ruler, float playhead_ms);
 
 /// Draws a line across the axis at a time, under a label in `ruler`.
 void draw_playhead(Ui& ui, const TimeAxis& axis, const Rect& ruler, float time_ms);

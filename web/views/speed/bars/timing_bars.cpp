@@ -38,7 +38,7 @@ void draw_jumps(Ui& ui, Rect& row, const std::string& label, const std::vector<i
     if (ui.key(jump.key, jump.meaning) || clicked) cursor_ms = target.value_or(cursor_ms);
   };
   const TextStyle style{.size = kSmallText, .anchor = {0.5F, 0.5F}};
-  const float label_width = text_size(ui, label, style).x + 2;
+  const float label_width = text_size(ui, label, style).x + 6;
   const Rect pill = Rect::at(row.min, {label_width + 2 * kToolWidth, row.height()});
   ui.paint().AddRect(pill.min, pill.max, ui.theme.line, kControlRounding);
   draw_button(back, icon::kChevronLeft, -1);
@@ -73,12 +73,14 @@ bool TimingBars::draw(Ui& ui, const Frame& frame, SpeedStudy& study, const Scene
   const Panel card(ui, "bars", frame.rect, {.scrolls = false, .padding = 0});
   Rect room = frame.rect.inset(frame.compact ? kGap : kPadding, 0);
   Rect tools = room.cut_top(kToolsHeight).inset(0, 5);
-  const Rect names = room.cut_left(frame.compact ? 46 : 76);
+  const Rect names = room.cut_left(frame.compact ? 52 : 76);
   const Rect ruler = room.cut_top(kRulerHeight);
   axis_.rect = room.cut_top(Lanes::height(scene, frame.compact));
   whole_ms_ = std::max(1, scene.length_ms()) / std::max(0.5F, 1 - kEndMargin / ruler.width());
 
-  if (!frame.live) {
+  if (frame.live) {
+    draw_text(ui, tools.point(0, 0.5F), ui.say("speed:duel_hint"), {.anchor = {0, 0.5F}});
+  } else {
     if (icon_button(ui, "export-png", icon::kImage, "speed:export_png",
                     tools.cut_right(kToolWidth))) {
       ui.export_png(frame.picture, "speed-deal-" + std::to_string(study.current + 1) + ".png");
@@ -101,12 +103,12 @@ bool TimingBars::draw(Ui& ui, const Frame& frame, SpeedStudy& study, const Scene
   }
 
   const Lanes lanes(scene, axis_.rect, frame.compact);
-  lanes.draw_names(ui, names.min.x, names.width() - 4);
+  lanes.draw_names(ui, names.min.x, names.width() - kBleed);
   draw_text(ui, {names.min.x, ruler.centre().y}, "ms",
             {.size = 10.5F, .color = ui.theme.muted, .anchor = {0, 0.5F}});
   if (!frame.compact) draw_legend(ui, room.cut_top(kLegendHeight));
-  ImGui::PushClipRect(ruler.min - ImVec2(3, 0), axis_.rect.max + ImVec2(3, 0), true);
-  draw_ruler(ui, axis_, ruler);
+  ImGui::PushClipRect(ruler.min - ImVec2(kBleed, 0), axis_.rect.max + ImVec2(kBleed, 0), true);
+  draw_ruler(ui, axis_, ruler, frame.time_ms);
   const speed::Bar* pointed = lanes.draw(ui, axis_, study.selected_bar);
   draw_playhead(ui, axis_, ruler, frame.time_ms);
   ImGui::PopClipRect();
@@ -164,7 +166,8 @@ void TimingBars::move_camera(Ui& ui, const Frame& frame, SpeedStudy& study) {
 
   const float span_ms = frame.live ? kLiveSpanMs : window.span_ms != 0 ? window.span_ms : whole_ms_;
   const float start_ms =
-      frame.live ? std::max(0.0F, cursor_ms - span_ms * (1 - kLead)) : window.start_ms;
+      frame.live ? std::max(0.0F, cursor_ms - span_ms * (1 - kLead))
+                 : std::min<float>(window.start_ms, std::max(0.0F, whole_ms_ - span_ms));
   if (first_frame) axis_ = {axis_.rect, start_ms, span_ms};
   ui.approach(axis_.start_ms, start_ms);
   ui.approach(axis_.span_ms, span_ms);

@@ -20,6 +20,9 @@ class TimingBars {
   /// Returns whether the visitor moved the cursor.
   bool draw(Ui& ui, const Frame& frame, SpeedStudy& study, const Scene& scene);
 
+  /// The next cursor comes with a window of its own, which must stay as it is.
+  void interrupt() { last_cursor_ms_.reset(); }
+
  private:
   void draw_zoom_tools(Ui& ui, Rect& row, SpeedStudy& study);
   void move_camera(Ui& ui, const Frame& frame, SpeedStudy& study);

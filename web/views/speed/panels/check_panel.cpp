@@ -29,8 +29,10 @@ ExamineSpeedRequest request_for(const SpeedStudy& study) {
 }  // namespace
 
 bool CheckPanel::update(Ui& ui, SpeedStudy& study) {
-  if (examined_ != study.printout) {
-    examined_ = study.printout;
+  const bool stale = examined_ != study.printout || examined_edits_ != study.edits;
+  examined_ = study.printout;
+  examined_edits_ = study.edits;
+  if (stale) {
     findings_.reset();
     job_.cancel();
     if (study.printout) {
@@ -41,20 +43,21 @@ bool CheckPanel::update(Ui& ui, SpeedStudy& study) {
     return true;
   }
   const std::vector<std::string> replies = job_.poll();
-  if (replies.empty()) return false;
-  const speed::Findings& findings = from_parcel<ExamineSpeedReply>(replies.back());
-  findings_ = findings;
-  if (std::exchange(just_pasted_, false) && !findings.wrong.empty()) {
-    go_to_fault(ui, study, findings.wrong.front());
+  if (!replies.empty()) findings_ = from_parcel<ExamineSpeedReply>(replies.back());
+  if (findings_ && std::exchange(just_pasted_, false) && !findings_->wrong.empty()) {
+    go_to_fault(ui, study, findings_->wrong.front());
   }
-  return true;
+  return !replies.empty();
 }
 
 std::optional<speed::Reading> CheckPanel::reading(const SpeedStudy& study) const {
   if (!findings_ || findings_->readings.empty()) return std::nullopt;
   // A link from `stress` names its reading, which may be less simple than one deal calls for.
   const std::optional<speed::Reading> chosen = speed::find_reading(study.misreading);
-  return chosen && !study.misreading.empty() ? chosen : findings_->readings.front();
+  if (!chosen || chosen == speed::Reading()) return findings_->readings.front();
+  const Robot winner = winner_under(study.deal(study.current), *chosen);
+  const bool fits = (*study.printout)->winners[study.current].value_or(winner) == winner;
+  return fits ? chosen : findings_->readings.front();
 }
 
 std::optional<Ghost> CheckPanel::ghost(const SpeedStudy& study, const speed::Trace& game) const {
@@ -71,11 +74,15 @@ std::optional<Ghost> CheckPanel::ghost(const SpeedStudy& study, const speed::Tra
 }
 
 void CheckPanel::go_to_fault(Ui& ui, SpeedStudy& study, int index) const {
+  constexpr int kCloseUpMs = 6000;
   go_to_deal(study, index);
   const speed::Trace game = study.trace();
   const std::optional<Ghost> theirs = ghost(study, game);
   study.cursor_ms =
       theirs && theirs->departure ? theirs->departure->time_ms() : game.events.back().time_ms;
+  if (game.events.back().time_ms > 2 * kCloseUpMs) {
+    study.window = {std::max(0, study.cursor_ms - kCloseUpMs / 3), kCloseUpMs};
+  }
   ui.navigated();
 }
 

@@ -19,6 +19,8 @@ class CheckPanel {
   /// The program's game of the current deal: its own trace, or else what its misreading gives.
   std::optional<Ghost> ghost(const SpeedStudy& study, const speed::Trace& game) const;
 
+  void interrupt() { just_pasted_ = false; }
+
  private:
   std::optional<speed::Reading> reading(const SpeedStudy& study) const;
   void draw_input(Ui& ui, SpeedStudy& study);
@@ -31,6 +33,7 @@ class CheckPanel {
   bool just_pasted_ = false;
 
   std::optional<Shared<speed::Printout>> examined_;
+  Shared<std::map<int, speed::Deal>> examined_edits_;
   Job job_;
   int claims_ = 0;
   std::optional<speed::Findings> findings_;

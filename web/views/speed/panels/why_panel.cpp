@@ -8,7 +8,8 @@ namespace {
 
 /// One thing that is going on, and why.
 struct Note {
-  Robot robot;
+  std::optional<Robot> robot;  // none for a race, which is both robots'
+
   Message headline;
   Message why;
 };
@@ -23,17 +24,24 @@ std::vector<Note> notes_at(const SpeedStudy& study, const Scene& scene) {
   } else if (scene.job_at(Robot::kA, study.cursor_ms) == nullptr) {
     notes.push_back({scene.outcome->winner, "speed:the_end", scene.why_won()});
   } else {
+    const speed::Race* race = nullptr;
     for (const Robot robot : {Robot::kB, Robot::kA}) {
       const speed::Bar& job = *scene.job_at(robot, study.cursor_ms);
-      add(job, scene.why(job));
+      add(job, speed::joined(scene.reasons[job.event]));
+      if (const speed::Race* own = scene.timeline.race_of(job)) race = own;
     }
+    if (race != nullptr)
+      notes.push_back({std::nullopt,
+                       {"speed:headline_race", name(race->pile), race->time_ms},
+                       scene.why(*race)});
   }
   return notes;
 }
 
 void draw_note(Ui& ui, const Note& note) {
   constexpr float kIndent = 11;
-  const TextStyle head{.size = 13, .bold = true, .color = player_color(ui.theme, note.robot)};
+  const Color color = note.robot ? player_color(ui.theme, *note.robot) : ui.theme.highlight;
+  const TextStyle head{.size = 13, .bold = true, .color = note.robot ? color : 0};
   const TextStyle body{.size = 13};
   const std::string headline = ui.say(note.headline);
   const std::string why = ui.say(note.why);
@@ -43,7 +51,7 @@ void draw_note(Ui& ui, const Note& note) {
   };
   Rect rect = ui.place({0, height_of(headline, head) + height_of(why, body)});
   const Rect rule = rect.cut_left(kIndent).cut_left(3);
-  ui.paint().AddRectFilled(rule.min, rule.max, head.color, 2);
+  ui.paint().AddRectFilled(rule.min, rule.max, color, 2);
   rect.cut_top(draw_wrapped(ui, rect, headline, head));
   draw_wrapped(ui, rect, why, body);
 }
@@ -75,7 +83,7 @@ void draw_event(Ui& ui, Rect row, const speed::Event& event, bool past) {
              .max_width = row.width()});
 }
 
-/// A cancel or a win begins no bar; the list tells its row from the others of its instant anyway.
+/// The selected event's row, or else the last that has happened.
 int current_row(const SpeedStudy& study, const Scene& scene, const std::vector<int>& rows) {
   int current = 0;
   for (int row = 0; const int index : rows) {
@@ -90,7 +98,7 @@ int current_row(const SpeedStudy& study, const Scene& scene, const std::vector<i
 
 bool draw_why_panel(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene& scene) {
   // The notes get a fixed height where there is room, so that the list stays put under the pointer.
-  constexpr float kNotesHeight = 250;
+  constexpr float kNotesHeight = 264;
   constexpr float kLeastListHeight = 150;
   const float notes_top = panel.remaining().min.y;
   const bool roomy = panel.remaining().height() > kNotesHeight + kLeastListHeight;

@@ -72,14 +72,15 @@ void draw_pips(ImDrawList& paint, Card card, const Rect& field, Color ink) {
                                               {3, 2, 0.25F},
                                               {4, 1, 0.5F},
                                               {4, 2, 0.167F}}};
+  const Pattern& pattern = kPatterns[card.rank()];
+  const float size = field.width() * (pattern.side_rows == 4 ? 0.52F : 0.62F);
   const auto column = [&](float across, int count, float start) {
     for (int row = 0; row < count; ++row) {
       const float down = start + (1 - 2 * start) * row / std::max(count - 1, 1);
-      const float height = field.width() * (down > 0.51F ? -0.66F : 0.66F);
+      const float height = down > 0.51F ? -size : size;
       draw_pip(paint, card.suit(), field.point(across, down), height, ink);
     }
   };
-  const Pattern& pattern = kPatterns[card.rank()];
   column(0, pattern.side_rows, 0);
   column(0.5F, pattern.middle_count, pattern.middle_start);
   column(1, pattern.side_rows, 0);
@@ -120,7 +121,7 @@ void draw_face(Ui& ui, Card card, const Rect& rect) {
     transform(paint, first, rect.centre(), {1, 1}, angle);
   }
   if (card.rank() < kJack) {
-    draw_pips(paint, card, rect.inset(width * 0.37F, rect.height() * 0.28F), ink);
+    draw_pips(paint, card, rect.inset(width * 0.355F, rect.height() * 0.26F), ink);
   } else if (card.rank() == kAce) {
     draw_pip(paint, suit, rect.centre(), width * 0.48F, ink);
   } else {

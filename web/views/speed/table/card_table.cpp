@@ -4,6 +4,7 @@
 #include "web/ui/text.h"
 #include "web/views/speed/table/felt.h"
 #include "web/views/speed/table/flight.h"
+#include "web/views/speed/table/nameplate.h"
 
 namespace plyground::web::speed_view {
 namespace {
@@ -22,7 +23,8 @@ class Picture {
 
   void draw() {
     for (const Robot robot : speed::kRobots) {
-      draw_nameplate(robot);
+      draw_nameplate(ui_, places_.nameplate(robot), scene_, robot, table_.seats[robot].unplayed,
+                     now_ms_);
       draw_deck(robot);
       draw_hand(robot);
       draw_pile(robot);
@@ -31,59 +33,11 @@ class Picture {
     for (const Robot robot : speed::kRobots) {
       draw_flight(ui_, places_, scene_, table_.seats[robot], time_ms_);
     }
+    for (const Robot robot : speed::kRobots) draw_deck_count(robot);
     draw_news();
   }
 
  private:
-  static constexpr float kRoomyNameplate = 150;
-
-  bool has_won(Robot robot) const {
-    return scene_.outcome && now_ms_ >= scene_.outcome->end_ms && scene_.outcome->winner == robot;
-  }
-
-  void draw_nameplate(Robot robot) {
-    Rect room = places_.nameplate(robot);
-    const Color color = player_color(on_felt(), robot);
-    const int unplayed = table_.seats[robot].unplayed;
-    const speed::Bar* job = scene_.job_at(robot, now_ms_);
-    const std::string left = ui_.say({"speed:cards_left", unplayed});
-    if (ui_.pointing_at(room)) {
-      ui_.explain(room, job != nullptr ? scene_.why(*job) : scene_.why_won());
-    }
-    if (!roomy_) {
-      draw_token(ui_, room.point(0.5F, 0.33F), 14, has_won(robot) ? icon::kTrophy : name(robot),
-                 color);
-      draw_text(ui_, room.point(0.5F, 0.33F) + ImVec2(0, 19), left,
-                {.size = 11, .color = kChalk, .anchor = {0.5F, 0}});
-      return;
-    }
-
-    const ImVec2 size{std::min(room.width(), 200.0F), 68};
-    room = Rect::around(room.centre(), size);
-    ui_.paint().AddRectFilled(room.min, room.max, faded(rgb(0), 0.22F), kCardRounding);
-    room = room.inset(10, 9);
-    const Rect gauge = room.cut_bottom(4);
-    const float share = static_cast<float>(unplayed) / scene_.trace.deal.counts[robot];
-    ui_.paint().AddRectFilled(gauge.min, gauge.max, faded(kChalk, 0.14F), 2);
-    if (unplayed > 0) ui_.paint().AddRectFilled(gauge.min, gauge.point(share, 1), color, 2);
-
-    room.cut_bottom(kGap);
-    draw_token(ui_, room.cut_left(32).centre(), 16, name(robot), color);
-    room.cut_left(kGap);
-    const Rect count = draw_text(ui_, room.point(1, 0.25F), left,
-                                 {.size = 11.5F, .color = kFaintChalk, .anchor = {1, 0.5F}});
-    draw_text(ui_, room.point(0, 0.25F), ui_.say(player_name(robot, scene_.duel)),
-              {.bold = true,
-               .color = kChalk,
-               .anchor = {0, 0.5F},
-               .max_width = count.min.x - room.min.x});
-    if (job == nullptr && !has_won(robot)) return;
-    const speed::Event& doing = job != nullptr ? job->start : scene_.trace.events.back();
-    draw_text(
-        ui_, room.point(0, 0.78F), ui_.say(deed(doing)),
-        {.size = 12.5F, .color = kFaintChalk, .anchor = {0, 0.5F}, .max_width = room.width()});
-  }
-
   void draw_deck(Robot robot) {
     constexpr int kCardsInALayer = 5;
     const Rect place = places_.deck(robot);
@@ -100,14 +54,19 @@ class Picture {
       if (drawn + kCardsInALayer >= count) pose.centre = place.centre();
       draw_playing_card(ui_, {}, pose);
     }
-    if (count > 0) {
-      draw_token(ui_, place.centre(), place.width() * 0.22F, std::to_string(count), kChalk);
-    }
+
     if (!ui_.pointing_at(place)) return;
     ui_.explain(place, count == 0 ? Message("speed:tip_no_deck", name(robot))
                        : scene_.duel
                            ? Message("speed:tip_hidden_deck", name(robot), count)
                            : Message("speed:tip_deck", name(robot), count, card_label(deck[0])));
+  }
+
+  void draw_deck_count(Robot robot) {
+    const std::size_t count = table_.seats[robot].deck.size();
+    const Rect place = places_.deck(robot);
+    if (count > 0)
+      draw_token(ui_, place.centre(), place.width() * 0.22F, std::to_string(count), kChalk);
   }
 
   bool fits_pile(Card card, Robot pile) const {
@@ -136,8 +95,7 @@ class Picture {
                        std::max(7.0F, place.width() * 0.125F), arrow, on_felt().highlight);
         if (ui_.probing()) ui_.mark("fits/" + name(*card), token);
       }
-      // In a duel the pointer is busy playing, and a sentence would cover the piles.
-      if (!ui_.pointing_at(place) || !scene_.outcome) continue;
+      if (!ui_.pointing_at(place)) continue;
       const char* kind = right && left ? "speed:tip_fits_both"
                          : right       ? "speed:tip_fits_right"
                          : left        ? "speed:tip_fits_left"

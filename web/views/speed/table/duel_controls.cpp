@@ -1,5 +1,7 @@
 #include "web/views/speed/table/duel_controls.h"
 
+#include <cmath>
+
 #include "plyground/speed/table.h"
 #include "plyground/study/speed/operations.h"
 #include "web/ui/buttons.h"
@@ -102,11 +104,8 @@ void DuelControls::draw_bar(Ui& ui, const Rect& rect, const SpeedStudy& study) {
       button(ui, "pause-duel", "ui:pause",
              {.icon = icon::kPause, .look = ButtonStyle::Look::kPrimary, .at = row.cut_left(112)});
   if (ui.key(" ", "ui:pause") || clicked) stop();
-  row.cut_left(kPadding);
-  draw_text(ui, row.cut_right(84).point(1, 0.5F), ui.say(milliseconds(study.cursor_ms)),
+  draw_text(ui, row.point(1, 0.5F), ui.say(milliseconds(study.cursor_ms)),
             {.bold = true, .anchor = {1, 0.5F}});
-  draw_text(ui, row.point(0, 0.5F), ui.say("speed:duel_hint"),
-            {.color = ui.theme.muted, .anchor = {0, 0.5F}, .max_width = row.width()});
 }
 
 }  // namespace plyground::web::speed_view

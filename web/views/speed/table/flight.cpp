@@ -2,21 +2,18 @@
 
 #include <numbers>
 
-#include "web/ui/icons.h"
 #include "web/views/speed/table/felt.h"
 
 namespace plyground::web::speed_view {
 namespace {
 
-/// How far a cancelled card is drawn to get, so that it never hides the card that beat it.
-constexpr float kFarthestLoser = 0.56F;
+/// How much of its way a cancelled card is drawn to go, so as not to hide the card that beat it.
+float farthest_loser(const Rect& slot, const Rect& pile) {
+  return 1 - 0.78F * slot.height() / std::max(std::abs(slot.min.y - pile.min.y), slot.height());
+}
 
 float progress(const speed::Event& job, float time_ms) {
   return std::clamp((time_ms - job.time_ms) / (job.due_ms - job.time_ms), 0.0F, 1.0F);
-}
-
-float turning_point(const speed::Bar& move) {
-  return kFarthestLoser * ease(progress(move.start, static_cast<float>(move.end_ms)));
 }
 
 /// A dotted way to a place, which ends in a ring.
@@ -58,9 +55,9 @@ void draw_flight(Ui& ui, const Places& places, const Scene& scene, const speed::
                       ? places.slot(robot, *seat.slot)
                       : places.pile(target_pile(robot, outward.start.action));
   const float done = ease(progress(job, time_ms));
-  const float share = returns             ? turning_point(outward) * (1 - done)
-                      : outward.cancelled ? kFarthestLoser * done
-                                          : done;
+  const float outward_done = ease(progress(outward.start, static_cast<float>(outward.end_ms)));
+  const float share = (outward.cancelled ? farthest_loser(from, to) : 1) *
+                      (returns ? outward_done * (1 - done) : done);
 
   const Color color = returns ? on_felt().bad : player_color(on_felt(), robot);
   const Pose pose{.centre = lerp(from.centre(), to.centre(), share),
@@ -74,8 +71,8 @@ void draw_flight(Ui& ui, const Places& places, const Scene& scene, const speed::
   draw_playing_card(ui, job.card, pose);
   ui.mark(robot == Robot::kA ? "flight/A" : "flight/B", pose.rect());
   if (returns) {
-    draw_token(ui, pose.rect().point(1, 0), std::max(9.0F, pose.size.x * 0.16F), icon::kRotateCcw,
-               color);
+    draw_token(ui, pose.rect().point(1, 0), std::max(9.0F, pose.size.x * 0.16F),
+               action_icon(job.action), color);
   }
   if (ui.pointing_at(pose.rect())) ui.explain(pose.rect(), scene.why(*bar));
 }

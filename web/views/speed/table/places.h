@@ -11,11 +11,12 @@ class Places {
  public:
   explicit Places(const Rect& felt) : felt_(felt) {
     constexpr float kCardsDown = 3.62F;
-    constexpr float kCardsAcross = 8.3F;
+    constexpr float kNarrowBelow = 500;  // where the nameplates give way to the cards
+    const float cards_across = felt.width() < kNarrowBelow ? 7.9F : 9.9F;
     const float height = std::max(
-        10.0F, std::min(felt.height() / kCardsDown, felt.width() / kCardsAcross / kCardAspect));
+        10.0F, std::min(felt.height() / kCardsDown, felt.width() / cards_across / kCardAspect));
     card_ = {std::round(height * kCardAspect), std::round(height)};
-    row_ = std::min(felt.height() / 2 - height * 0.66F, height * 1.5F);
+    row_ = std::min(felt.height() / 2 - height * 0.68F, height * 1.55F);
   }
 
   ImVec2 card_size() const { return card_; }
