@@ -10,6 +10,7 @@
 #include "web/views/speed/moments.h"
 #include "web/views/speed/panels/check_panel.h"
 #include "web/views/speed/panels/deals_panel.h"
+#include "web/views/speed/panels/header.h"
 #include "web/views/speed/panels/play_panel.h"
 #include "web/views/speed/panels/what_if_panel.h"
 #include "web/views/speed/panels/why_panel.h"
@@ -25,46 +26,6 @@ using study::SpeedTab;
 auto sources_of(const SpeedStudy& study) {
   return std::tie(study.originals, study.edits, study.durations, study.current, study.duel,
                   study.tab, study.printout, study.misreading);
-}
-
-void draw_tabs(Ui& ui, SpeedStudy& study) {
-  const std::array tabs{Choice{"why", "speed:tab_why", icon::kLightbulb},
-                        Choice{"what-if", "speed:tab_what_if", icon::kPencil},
-                        Choice{"deals", "speed:tab_deals", icon::kList},
-                        Choice{"play", "speed:tab_play", icon::kSwords},
-                        Choice{"check", "speed:tab_check", icon::kBug}};
-  int tab = static_cast<int>(study.tab);
-  if (!segmented(ui, "tab", tabs, tab)) return;
-  study.tab = static_cast<SpeedTab>(tab);
-  ui.navigated();
-}
-
-/// The verdict, and the way to the neighbouring deals.
-void draw_headline(Ui& ui, SpeedStudy& study, const Scene& scene, bool live) {
-  constexpr float kArrow = 26;
-  Rect row = ui.place({0, 28});
-  if (study.size() > 1 && !live) {
-    const auto offer = [&](const char* id, const char* glyph, const char* key, const char* meaning,
-                           int index) {
-      const bool exists = index >= 0 && index < study.size();
-      const bool clicked = icon_button(ui, id, glyph, meaning, row.cut_right(kArrow), exists);
-      if (!(ui.key(key, meaning) || clicked) || !exists) return;
-      go_to_deal(study, index);
-      ui.navigated();
-    };
-    offer("next-deal", icon::kChevronDown, "ArrowDown", "speed:next_deal", study.current + 1);
-    offer("previous-deal", icon::kChevronUp, "ArrowUp", "speed:previous_deal", study.current - 1);
-    row.max.x = draw_text(ui, row.point(1, 0.5F) - ImVec2(4, 0),
-                          ui.say({"speed:deal_number", study.current + 1}),
-                          {.size = kSmallText, .color = ui.theme.muted, .anchor = {1, 0.5F}})
-                    .min.x;
-  }
-  draw_text(ui, row.point(0, 0.5F), ui.say(scene.verdict()),
-            {.size = kTitleText,
-             .bold = true,
-             .color = scene.outcome ? player_color(ui.theme, scene.outcome->winner) : 0,
-             .anchor = {0, 0.5F},
-             .max_width = row.width()});
 }
 
 Track track_of(const Ui& ui, const SpeedStudy& study, const Scene& scene) {
@@ -95,8 +56,11 @@ class SpeedView final : public View<SpeedStudy> {
     draw_stage(ui, layout, study);
     draw_side(ui, layout, study);
 
-    // A sentence at the pointer would cover the cards of someone who is playing.
-    if (duel_.live()) ui.output.explanation.clear();
+    if (duel_.live()) {
+      ui.keep_drawing();
+      ui.hold_undo();
+      ui.output.explanation.clear();  // it would cover the cards of someone who is playing
+    }
     if (study.cursor_ms != cursor_before_ms) drop_passed_selection(study);
     if (ui.key("Escape", "speed:deselect")) {
       study.selected_bar.reset();

@@ -24,6 +24,7 @@ void draw_review(Ui& ui, SpeedStudy& study, const Scene& scene, DuelControls& co
              {.icon = icon::kTimer, .enabled = review.longest_hesitation_ms > 0})) {
     study.cursor_ms = review.longest_hesitation_at_ms;
     study.selected_bar = scene.job_at(Robot::kA, study.cursor_ms)->event;
+    ui.navigated();
   }
   if (button(
           ui, "resume-duel", "speed:resume_duel",

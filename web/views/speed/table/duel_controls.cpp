@@ -51,8 +51,6 @@ void DuelControls::start() {
 }
 
 void DuelControls::advance(Ui& ui, SpeedStudy& study) {
-  ui.keep_drawing();
-  ui.hold_undo();
   count_in_seconds_ -= ui.elapsed();
   if (count_in_seconds_ > 0) return;
   spare_ms_ += ui.elapsed() * 1000;

@@ -1,0 +1,13 @@
+// What stands above every panel.
+#pragma once
+
+#include "web/views/speed/scene.h"
+
+namespace plyground::web::speed_view {
+
+void draw_tabs(Ui& ui, SpeedStudy& study);
+
+/// The verdict and, unless a duel is `live`, the way to the neighbouring deals.
+void draw_headline(Ui& ui, SpeedStudy& study, const Scene& scene, bool live);
+
+}  // namespace plyground::web::speed_view
