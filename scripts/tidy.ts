@@ -57,9 +57,13 @@ function emscriptenArguments(): string[] {
   return [...flags, "-Wno-unknown-warning-option"].map((flag) => `--extra-arg=${flag}`);
 }
 
+/** clang-tidy's package comes without the compiler's own headers. */
+const resources = execFileSync("clang++", ["-print-resource-dir"], { encoding: "utf8" }).trim();
+
 async function check(unit: Unit): Promise<boolean> {
   const stamp = stampOf(unit);
   const extra = unit.build === "build/native" ? [] : emscriptenArguments();
+  extra.push(`--extra-arg=-resource-dir=${resources}`);
   try {
     await promisify(execFile)(clangTidy, ["--quiet", "-p", unit.build, ...extra, unit.file]);
   } catch (failure) {

@@ -6,6 +6,7 @@ import type { Preferences } from "./preferences.ts";
 type FrameReport = { [Key in keyof RawReport]: Extract<RawReport[Key], string | boolean> };
 
 const LONGEST_STEP_SECONDS = 0.5;
+const RATIO_CHECK_MILLISECONDS = 250;
 
 /** Asked of a canvas of its own, since GLFW does not fail gracefully. */
 function hasWebGl2(): boolean {
@@ -104,12 +105,12 @@ export class Stage {
     this.redraw();
   }
 
+  /** By looking, since not every way of changing the ratio fires a media query's event. */
   #watchPixelRatio(changed: () => void): void {
-    const listener = (): void => {
-      this.#watchPixelRatio(changed);
-      changed();
-    };
-    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    query.addEventListener("change", listener, { once: true });
+    let known = devicePixelRatio;
+    setInterval(() => {
+      if (known !== devicePixelRatio) changed();
+      known = devicePixelRatio;
+    }, RATIO_CHECK_MILLISECONDS);
   }
 }
