@@ -15,12 +15,10 @@ std::string words_of(std::string_view text) {
 }
 
 TEST(Scanner, ReadsTextAsPeopleSaveAndTypeIt) {
-  for (const char* text : {"2 -1\nSA",
-                           "\xef\xbb\xbf"
-                           "2\t-1\r\n\r\nSA\r\n",
-                           "２　−１\rＳＡ", "2\u00a0ー1 SA\x1a", "```text\n2 -1\nSA\n```\n",
-                           "## Sample Input 1\n2 -1\nSA", "入力例１\n2 -1\nSA",
-                           "**Input:**\n~~~\n2 -1\nSA\n~~~", "入力例 1 Copy\n2 -1 SA"}) {
+  for (const char* text :
+       {"2 -1\nSA", "\ufeff2\t-1\r\n\r\nSA\r\n", "２　−１\rＳＡ", "2\u00a0ー1 SA\x1a",
+        "```text\n2 -1\nSA\n```\n", "## Sample Input 1\n2 -1\nSA", "入力例１\n2 -1\nSA",
+        "**Input:**\n~~~\n2 -1\nSA\n~~~", "入力例 1 Copy\n2 -1 SA"}) {
     EXPECT_EQ(words_of(text), "2|-1|SA|") << text;
   }
 }
