@@ -20,7 +20,7 @@ namespace {
 using namespace invisible;
 using Tab = InvisibleStudy::Panel;
 
-constexpr float kStageShare = 0.5F;
+constexpr float kStageShare = 0.47F;
 constexpr float kMovesPerSecond = 1.2F;
 constexpr float kLeastHeightForTable = 560;  // to have a card of its own
 
@@ -37,7 +37,7 @@ class Explorer final : public View<InvisibleStudy> {
 
     const InvisibleStudy before = study;
     Scene scene = scene_of(ui, study);
-    draw_canvas(scene, viewport_, layout.stage, layout.narrow);
+    draw_stage(scene, layout);
     draw_side(scene, layout);
     handle_move_keys(scene);
 
@@ -133,15 +133,28 @@ class Explorer final : public View<InvisibleStudy> {
     if (segmented(scene.ui, "tab", tabs, tab)) scene.study.show_panel(static_cast<Tab>(tab));
   }
 
+  void draw_table_card(Scene& scene, const Rect& rect) {
+    const Panel panel(scene.ui, "table", rect, {.padding = kGap});
+    table_.draw(scene, scene.ui.place({0, Table::kHeight}).inset(kPadding - kGap, 0));
+  }
+
+  /// Where there is no room for both, someone who is playing needs the cards more than the tree.
+  void draw_stage(Scene& scene, const Layout& layout) {
+    const bool playing = scene.study.challenge() && scene.study.panel() == Tab::kPlay;
+    if (playing && layout.side.height() < kLeastHeightForTable) {
+      draw_table_card(scene, layout.stage);
+    } else {
+      draw_canvas(scene, viewport_, layout.stage, layout.narrow);
+    }
+  }
+
   void draw_side(Scene& scene, const Layout& layout) {
     Ui& ui = scene.ui;
     Rect side = layout.side;
     const bool table_apart = side.height() >= kLeastHeightForTable;
     if (table_apart) {
-      const Rect card = side.cut_top(Table::kHeight + 2 * kGap);
+      draw_table_card(scene, side.cut_top(Table::kHeight + 2 * kGap));
       side.cut_top(kGap);
-      const Panel panel(ui, "table", card, {.scrolls = false, .padding = 0});
-      table_.draw(scene, card.inset(kPadding, kGap));
     }
 
     const Tab tab = scene.study.panel();

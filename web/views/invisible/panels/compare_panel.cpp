@@ -79,10 +79,12 @@ void ComparePanel::draw(const Scene& scene) {
   } else if (!printout_->steps.empty()) {
     callout(ui, "invisible:line_right", ui.theme.good);
   }
-  if (fitting_.size() < (suspect_ ? 2U : 1U)) return;
+  if (suspect_) caption(ui, "invisible:thin_evidence");
+  const auto is_another = [&](Misreading misreading) { return suspect_ != misreading; };
+  if (std::ranges::none_of(fitting_, is_another) || claimed == answer) return;
   heading(ui, "invisible:other_suspects");
   for (const Misreading misreading : fitting_) {
-    if (suspect_ != misreading && suspect_button(scene, misreading)) {
+    if (is_another(misreading) && suspect_button(scene, misreading)) {
       just_typed_ = false;
       (void)scene.study.compare(scene.analysis.solution(), **claim_, misreading);
     }

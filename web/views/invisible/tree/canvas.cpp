@@ -7,6 +7,7 @@
 #include "web/ui/icons.h"
 #include "web/ui/layout.h"
 #include "web/ui/surface.h"
+#include "web/ui/text.h"
 #include "web/views/invisible/tree/breadcrumbs.h"
 #include "web/views/invisible/tree/minimap.h"
 #include "web/views/invisible/tree/painter.h"
@@ -86,26 +87,35 @@ void handle_keys(Scene& scene, Viewport& viewport) {
   if (ui.key("Shift+ArrowDown", "invisible:key_pan")) viewport.nudge(scene, {0, kPanStep}, 1);
 }
 
-/// Icon buttons side by side, each with a key.
+/// Buttons side by side, each with a key.
 struct Toolbar {
   Ui& ui;
   Rect room;
+  bool labelled = false;
 
   bool operator()(const char* id, const char* glyph, const char* label, const char* key,
                   bool enabled = true) {
-    const bool clicked = icon_button(ui, id, glyph, label, room.cut_left(room.height()), enabled);
+    constexpr float kRoomForIcon = 44;
+    const float width = labelled ? text_size(ui, ui.say(label)).x + kRoomForIcon : room.height();
+    const bool clicked = button(ui, id, label,
+                                {.icon = glyph,
+                                 .icon_only = !labelled,
+                                 .look = ButtonStyle::Look::kQuiet,
+                                 .enabled = enabled,
+                                 .at = room.cut_left(width)});
     return enabled && (ui.key(key, label) || clicked);
   }
 };
 
 void draw_tools(Scene& scene, Viewport& viewport, Rect bar) {
   constexpr int kCameraTools = 4;
+  constexpr float kRoomForLabels = 500;
   const Analysis& analysis = scene.analysis;
   const Tree::Node& node = analysis.tree()[analysis.selected()];
   const bool may_unfold = !scene.concealed && !node.state.position.is_over();
 
   Toolbar camera{scene.ui, bar.cut_right(kCameraTools * bar.height())};
-  Toolbar tree{scene.ui, bar};
+  Toolbar tree{scene.ui, bar, bar.width() >= kRoomForLabels};
   if (tree("unfold-best", icon::kRoute, "invisible:unfold_best", "b", may_unfold)) {
     scene.unfold_best_line();
   }

@@ -74,7 +74,7 @@ Camera Viewport::wanted(const Scene& scene) const {
   const float bottom =
       std::max(tree.max.y, tree.min.y + window.y);  // a short tree hangs at the top
   const ImVec2 centre{framed(anchor_.x, tree.min.x, tree.max.x, window.x),
-                      framed(anchor_.y + window.y / 8, tree.min.y, bottom, window.y)};
+                      framed(anchor_.y, tree.min.y, bottom, window.y)};
   return camera_at(centre - anchor_, zoom);
 }
 
@@ -113,7 +113,7 @@ void Viewport::follow(const Scene& scene) {
   const Analysis& analysis = scene.analysis;
   const int previous = followed_ ? analysis.tree().find(*followed_) : invisible::Tree::kNone;
   followed_.emplace(path.begin(), path.end());
-  if (previous == invisible::Tree::kNone) return;
+  if (previous == invisible::Tree::kNone || zoom_ == 0) return;
 
   const ImVec2 shift = place_of(analysis, previous) - place_of(analysis, analysis.selected());
   offset_ += shift;

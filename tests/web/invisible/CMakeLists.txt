@@ -1,0 +1,1 @@
+plyground_tests(invisible_view_tests web_stage plyground_invisible_view)

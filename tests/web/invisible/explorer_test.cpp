@@ -1,0 +1,241 @@
+#include <gtest/gtest.h>
+
+#include "plyground/invisible/generate.h"
+#include "tests/web/support/stage.h"
+#include "web/views/invisible/invisible_view.h"
+#include "web/views/invisible/tree/tidy_layout.h"
+
+namespace plyground::invisible {
+namespace {
+
+using study::InvisibleStudy;
+using web::explorer::TidyLayout;
+
+// Player 1 plays 10 and jams the 50; the answer is -80.
+constexpr const char* kCase = "2 3\n10 -1\n50 40 70\n";
+
+class Explorer : public test::Stage<InvisibleStudy> {
+ public:
+  explicit Explorer(std::string_view text = kCase, web::Display display = {})
+      : Stage(web::make_invisible_view(), study::read_invisible(text).value(), display) {
+    settle();
+  }
+
+  /// The selected node as the marks name it: "c" for a card and "p" for a pass.
+  std::string path() const {
+    std::string letters;
+    for (const Move move : study.path()) letters += move == Move::kPlay ? 'c' : 'p';
+    return letters;
+  }
+
+  void press(std::initializer_list<const char*> keys) {
+    for (const char* name : keys) {
+      key(name);
+      settle();
+    }
+  }
+
+  void use(std::initializer_list<const char*> ids) {
+    for (const char* id : ids) {
+      click(id);
+      settle();
+    }
+  }
+
+  std::string about(std::string_view id) {
+    hover(rect(id).centre());
+    return explanation();
+  }
+};
+
+float distance(const web::Rect& a, const web::Rect& b) {
+  return std::abs(a.min.x - b.min.x) + std::abs(a.min.y - b.min.y);
+}
+
+TEST(InvisibleLayout, NothingOverlapsAndParentsStandOverTheirChildren) {
+  Random random(1);
+  const Decks decks = generate_decks(1, 12);
+  for (int round = 0; round < 100; ++round) {
+    Tree tree(decks, {});
+    for (int step = 0; step < 4 * round; ++step) {
+      tree.unfold(tree.size() - 1 - random.below(std::min(tree.size(), 4 + round)));
+    }
+    const TidyLayout layout(tree);
+    for (int depth = 0; depth < layout.rows(); ++depth) {
+      const std::span<const int> row = layout.row(depth);
+      for (std::size_t index = 1; index < row.size(); ++index) {
+        ASSERT_GE(layout.x(row[index]) - layout.x(row[index - 1]), TidyLayout::kSlot);
+      }
+    }
+    for (int node = 0; node < tree.size(); ++node) {
+      const auto [play, pass] = tree[node].children;
+      if (pass == Tree::kNone) continue;
+      ASSERT_EQ(2 * layout.x(node), layout.x(pass) + layout.x(play == Tree::kNone ? pass : play));
+    }
+  }
+}
+
+TEST(InvisibleExplorer, TheNodeInHandStaysPut) {
+  Explorer explorer;
+  const web::Rect before = explorer.rect("node/pcc");
+  const int nodes = explorer.study.tree().size();
+  explorer.use({"node/pcc"});
+  EXPECT_EQ(explorer.path(), "pcc");
+  EXPECT_GT(explorer.study.tree().size(), nodes);
+  EXPECT_LT(distance(explorer.rect("node/pcc"), before), 1.5F);
+  for (const char* tool : {"unfold-levels", "fold", "unfold-best", "fold-others"}) {
+    const auto outline = *explorer.study.outline();
+    explorer.use({tool});
+    EXPECT_NE(*explorer.study.outline(), outline) << tool;
+    EXPECT_LT(distance(explorer.rect("node/pcc"), before), 1.5F) << tool;
+  }
+}
+
+TEST(InvisibleExplorer, PansZoomsAndFindsItsWayBack) {
+  Explorer explorer;
+  const web::Rect home = explorer.rect("node/");
+  const ImVec2 corner = explorer.rect("tree").point(0.05F, 0.05F);
+  explorer.drag(corner, corner + ImVec2(30, 90));
+  EXPECT_NEAR(explorer.rect("node/").min.y, home.min.y + 90, 1);
+  explorer.press({"+"});
+  EXPECT_NEAR(explorer.rect("node/").width(), home.width() * 1.5F, 1);
+  explorer.use({"minimap", "locate"});
+  EXPECT_FALSE(explorer.study.camera());
+  EXPECT_LT(distance(explorer.rect("node/"), home), 1.5F);
+  explorer.press({"a"});
+  EXPECT_FALSE(explorer.has("minimap"));
+}
+
+TEST(InvisibleExplorer, ExplainsTheTableAndTheTree) {
+  Explorer explorer;
+  explorer.press({"c", "c", "c"});
+  EXPECT_EQ(explorer.about("stack/3"),
+            "Player 1's jammer. It blocks 50 of player 2's points beneath it.");
+  EXPECT_TRUE(explorer.about("stack/2").contains("will score nothing"));
+  EXPECT_TRUE(explorer.about("ending").contains("would not count"));
+  explorer.press({"p"});
+  EXPECT_TRUE(explorer.about("edge/cccp").contains("player 1 banks 10 and player 2 banks 0"));
+  explorer.use({"crumb/2"});
+  EXPECT_EQ(explorer.path(), "cc");
+  EXPECT_TRUE(explorer.about("node/cc").contains("takes the higher value"));
+}
+
+TEST(InvisibleExplorer, RefutesAWorseMove) {
+  Explorer explorer("1 1  5  -1");
+  explorer.press({"c"});
+  EXPECT_TRUE(explorer.shows("What is wrong with passing?"));
+  explorer.use({"refute"});
+  EXPECT_EQ(explorer.path(), "cp");
+  EXPECT_NE(explorer.study.tree().find(*explorer.study.line()), Tree::kNone);
+  EXPECT_TRUE(explorer.about("cost/cp").contains("player 2 worse off by 5"));
+  explorer.press({"ArrowUp"});
+  EXPECT_EQ(explorer.path(), "cc");
+}
+
+TEST(InvisibleExplorer, TwinsLeadToEachOther) {
+  Explorer explorer;
+  explorer.press({"c", "c", "p"});
+  const Position position = replay(*explorer.study.decks(), explorer.study.path()).back().position;
+  explorer.press({"t"});
+  const std::string other = explorer.path();
+  EXPECT_NE(other, "ccp");
+  EXPECT_EQ(replay(*explorer.study.decks(), explorer.study.path()).back().position, position);
+  explorer.use({("twin/" + other).c_str()});
+  EXPECT_EQ(explorer.path(), "ccp");
+}
+
+TEST(InvisibleExplorer, AClickOnTheMapGoesThere) {
+  Explorer explorer;
+  explorer.use({"tab/map", "map-mover/2"});
+  explorer.click(explorer.rect("map").point(0.6F, 0.9F));
+  explorer.settle();
+  EXPECT_EQ(replay(*explorer.study.decks(), explorer.study.path()).back().position,
+            (Position{.used = {2, 2}, .mover = Player::kSecond}));
+  EXPECT_TRUE(explorer.explanation().contains("is worth -70") ||
+              explorer.explanation().contains("is worth −70"));
+}
+
+TEST(InvisibleExplorer, AChallengeHidesValuesUntilItsReview) {
+  Explorer explorer("1 1  5  3");
+  explorer.use({"tab/play", "play-as/2"});
+  EXPECT_EQ(explorer.study.cursor(), 1);
+  EXPECT_FALSE(explorer.shows("+2"));
+  explorer.press({"End", "b"});
+  EXPECT_EQ(explorer.study.cursor(), 1);
+  explorer.use({"hints"});
+  EXPECT_TRUE(explorer.shows("+2"));
+  while (explorer.has("move/pass")) explorer.use({"move/pass"});
+  EXPECT_TRUE(explorer.shows("1 mistake cost you"));
+  explorer.use({"mistakes/0"});
+  EXPECT_TRUE(explorer.shows("What is wrong with passing?"));
+}
+
+TEST(InvisibleExplorer, APhoneShowsTheCardsToSomeonePlaying) {
+  Explorer explorer(kCase, test::kPhone);
+  explorer.use({"tab/play", "play-as/1", "move/play"});
+  EXPECT_EQ(explorer.study.cursor(), 2);
+  EXPECT_LT(explorer.rect("deck/2/3").max.y, explorer.rect("details").min.y);
+}
+
+TEST(InvisibleExplorer, EditsCardsInPlace) {
+  Explorer explorer;
+  const auto edit = [&](const char* card, const char* text) {
+    explorer.click(card);
+    explorer.type(text);
+    explorer.settle();
+  };
+  edit("deck/1/2", "200");
+  edit("deck/2/4", "-1");
+  edit("deck/2/1", "");
+  edit("deck/2/1", "ten");
+  EXPECT_EQ(input_text(explorer.study), "2 3\n10 200\n40 70 -1\n");
+  EXPECT_EQ(explorer.study.answer(), solve(*explorer.study.decks()));
+  EXPECT_TRUE(explorer.shows("is not a card"));
+}
+
+TEST(InvisibleExplorer, DiagnosesAPastedOutput) {
+  Explorer explorer;
+  const auto paste = [&](const char* text) {
+    explorer.use({"tab/compare", "output"});
+    explorer.type(text);
+    explorer.settle();
+  };
+  paste("-60\n");
+  EXPECT_EQ(explorer.study.suspect(), Reading(Misreading::kAnyPassCounts));
+  EXPECT_TRUE(explorer.shows("The first difference"));
+  paste("12345");
+  EXPECT_FALSE(explorer.study.suspect());
+  EXPECT_TRUE(explorer.shows("No single misreading"));
+  paste("1 play 11");
+  EXPECT_TRUE(explorer.shows("next card is 10"));
+  paste("-80");
+  EXPECT_TRUE(explorer.shows("is the right answer"));
+  paste("oops");
+  EXPECT_TRUE(explorer.shows("Line 1, column 1"));
+}
+
+TEST(InvisibleExplorer, DrawsOnlyWhatIsInViewOfTheLongestDecks) {
+  Explorer explorer(generate_case(1, kMaxCardsExplored));
+  explorer.study.select(Solution(*explorer.study.decks()), Line(3'000, Move::kPlay));
+  explorer.press({"c", "p"});
+  EXPECT_GT(explorer.study.tree().size(), 5'000);
+  EXPECT_LT(explorer.screen.output().marks.size(), 300U);
+  EXPECT_TRUE(explorer.has("node/" + explorer.path()));
+}
+
+TEST(InvisibleExplorer, EveryControlFitsAPhoneInJapanese) {
+  web::Display display = test::kPhone;
+  display.japanese = true;
+  Explorer explorer(generate_case(2, 50), display);
+  for (const char* tab : {"tab/map", "tab/play", "tab/compare", "tab/table"}) {
+    explorer.press({"ArrowRight"});
+    explorer.use({tab});
+    EXPECT_FALSE(explorer.shows("invisible:")) << tab;
+    for (const web::Control& control : explorer.screen.output().controls) {
+      EXPECT_LE(control.rect.max.x, display.width) << control.id;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace plyground::invisible
