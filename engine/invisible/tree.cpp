@@ -1,5 +1,7 @@
 #include "plyground/invisible/tree.h"
 
+#include <algorithm>
+
 namespace plyground::invisible {
 namespace {
 
@@ -20,9 +22,13 @@ void walk(const Tree& tree, Visit visit) {
 }  // namespace
 
 Tree::Tree(const Decks& decks, const Outline& outline) : decks_(&decks), nodes_(1) {
+  // With some to spare, since most trees are made in order to unfold a little more.
+  constexpr std::size_t kSpareNodes = 256;
+  nodes_.reserve(std::min<std::size_t>(kMoves.size() * outline.size(), kMaxNodes) + kSpareNodes);
   std::size_t flag = 0;
   walk(*this, [&](int node) {
-    if (flag < outline.size() && outline[flag++]) unfold(node);
+    if (flag < outline.size() && outline[flag]) unfold(node);
+    ++flag;
   });
 }
 

@@ -106,6 +106,26 @@ TEST(InvisibleExplorer, PansZoomsAndFindsItsWayBack) {
   EXPECT_FALSE(explorer.has("minimap"));
 }
 
+TEST(InvisibleExplorer, AWideTreeKeepsItsRowsApartWhenShownWhole) {
+  Explorer explorer(generate_case(1, 8));
+  explorer.study.fold_others();
+  explorer.study.unfold_levels(11);
+  explorer.press({"a"});
+  // Nodes this small have no marks, so find them by pointing.
+  const web::Rect tree = explorer.rect("tree");
+  float highest = tree.max.y;
+  float lowest = tree.min.y;
+  for (int y = static_cast<int>(tree.min.y); y < static_cast<int>(tree.max.y); y += 5) {
+    for (const float across : {0.3F, 0.7F}) {
+      explorer.hover({tree.point(across, 0).x, static_cast<float>(y)});
+      if (explorer.explanation().empty()) continue;
+      highest = std::min(highest, static_cast<float>(y));
+      lowest = static_cast<float>(y);
+    }
+  }
+  EXPECT_GT(lowest - highest, 50);
+}
+
 TEST(InvisibleExplorer, ExplainsTheTableAndTheTree) {
   Explorer explorer;
   explorer.press({"c", "c", "c"});

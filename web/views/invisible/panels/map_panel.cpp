@@ -24,6 +24,7 @@ constexpr float kCellText = 11;
 struct Grid {
   Rect rect;
   Used cells;
+  bool labelled = false;  // whether there is room for each cell's value
 
   ImVec2 cell_size() const {
     return rect.size() / ImVec2(static_cast<float>(cells.second), static_cast<float>(cells.first));
@@ -63,8 +64,9 @@ Color shade_of(const Scene& scene, Points value, Points strongest) {
   return mix(scene.ui.theme.sunken, scene.color_of(value), 0.7F * std::pow(share, 0.7F));
 }
 
-/// Where cells are smaller than a few pixels, one stands for its block. Returns the largest size.
-Points draw_cells(const Scene& scene, const Grid& grid) {
+/// Where cells are smaller than a few pixels, one stands for its block. Returns the largest
+/// magnitude among the values.
+Points draw_cells(const Scene& scene, Grid& grid) {
   struct Block {
     Rect rect;
     Points value;
@@ -84,20 +86,23 @@ Points draw_cells(const Scene& scene, const Grid& grid) {
       strongest = std::max(strongest, std::abs(blocks.back().value));
     }
   }
-  const TextStyle style{.size = kCellText, .anchor = {0.5F, 1}};
-  const ImVec2 needed = text_size(scene.ui, signed_text(-strongest), style) * ImVec2(1.1F, 2.4F);
-  const bool roomy = grid.cell_size().x >= needed.x && grid.cell_size().y >= needed.y;
+  const TextStyle style{.size = kCellText, .anchor = {1, 1}};
+  const ImVec2 needed = text_size(scene.ui, signed_text(-strongest), style) * ImVec2(1.5F, 2.2F);
+  const bool roomy = grid.labelled =
+      grid.cell_size().x >= needed.x && grid.cell_size().y >= needed.y;
   for (const auto& [rect, value] : blocks) {
     const Rect tile = rect.inset(roomy ? 1 : 0);
     scene.ui.paint().AddRectFilled(tile.min, tile.max, shade_of(scene, value, strongest),
                                    roomy ? 4 : 0);
-    if (roomy) draw_text(scene.ui, tile.point(0.5F, 1) - ImVec2(0, 1), signed_text(value), style);
+    if (roomy) draw_text(scene.ui, tile.max - ImVec2(4, 3), signed_text(value), style);
   }
   return strongest;
 }
 
-/// Where a line crosses a cell: above its middle, to leave room for its value.
-ImVec2 crossing(const Grid& grid, Used used) { return grid.cell(used).point(0.5F, 0.38F); }
+/// Where a line crosses a cell: at its middle, or else clear of its value.
+ImVec2 crossing(const Grid& grid, Used used) {
+  return grid.labelled ? grid.cell(used).point(0.2F, 0.28F) : grid.cell(used).centre();
+}
 
 void draw_best_line(const Scene& scene, const Grid& grid) {
   const Theme& theme = scene.ui.theme;
@@ -160,7 +165,7 @@ void draw_map(const Scene& scene) {
   const Used cards = sizes(scene.analysis.decks());
   Rect room = ui.place({0, std::min(kTallest + 2 * kAxisRoom, ImGui::GetContentRegionAvail().x)});
   room.cut_left(kAxisRoom);
-  const Grid grid{room.inset(0, kAxisRoom), {cards.first + 1, cards.second + 1}};
+  Grid grid{room.inset(0, kAxisRoom), {cards.first + 1, cards.second + 1}};
   const Gesture gesture = surface(ui, "map", grid.rect, {.drags = false});
   draw_scale(scene, grid, draw_cells(scene, grid));
   draw_axes(scene, grid);

@@ -30,6 +30,7 @@ void draw_nodes(const Scene& scene, const Viewport& viewport, const Projection& 
   ImDrawList& paint = scene.ui.paint();
   const auto point_of = [&](int node) { return project(viewport.place_of(analysis, node)); };
   const bool with_edges = analysis.tree().size() <= kMostNodesWithEdges;
+  const Color plain = mix(theme.surface, theme.muted, 0.6F);
   const int rows = analysis.layout().rows();
   const int stride = 1 + static_cast<int>(static_cast<float>(rows) * kDot / project.map.height());
   for (int depth = 0; depth < rows; depth += with_edges ? 1 : stride) {
@@ -37,7 +38,7 @@ void draw_nodes(const Scene& scene, const Viewport& viewport, const Projection& 
     for (const int node : analysis.layout().row(depth)) {
       const ImVec2 point = point_of(node);
       const bool best = !scene.concealed && analysis.on_best_line(node);
-      const Color color = best ? theme.highlight : mix(theme.surface, theme.muted, 0.6F);
+      const Color color = best ? theme.highlight : plain;
       if (with_edges && depth > 0) {
         paint.AddLine(point_of(analysis.tree()[node].parent), point, color, best ? 1.6F : 1);
       } else if (point.x >= drawn_to || best) {

@@ -12,6 +12,7 @@ using Camera = InvisibleStudy::Camera;
 
 constexpr float kUnit = Camera::kFullSize;
 constexpr float kLeastNodeWidth = 56;
+constexpr float kLeastRowZoom = 0.4F;  // unless the tree is too deep to fit at that
 constexpr float kSmallWindow = 500;
 constexpr int kSmallWindowZoom = 850;
 
@@ -82,6 +83,8 @@ void Viewport::update(const Scene& scene, const Rect& rect) {
   rect_ = rect;
   node_width_ = node_width_for(scene);
   anchor_ = place_of(scene.analysis, scene.analysis.selected());
+  least_row_zoom_ =
+      std::min(kLeastRowZoom, rect.inset(kPadding).height() / bounds(scene.analysis).height());
   const Camera target = wanted(scene);
   const float zoom = static_cast<float>(target.zoom) / kUnit;
   if (zoom_ == 0) {
@@ -115,7 +118,8 @@ void Viewport::follow(const Scene& scene) {
   followed_.emplace(path.begin(), path.end());
   if (previous == invisible::Tree::kNone || zoom_ == 0) return;
 
-  const ImVec2 shift = place_of(analysis, previous) - place_of(analysis, analysis.selected());
+  const ImVec2 shift =
+      (place_of(analysis, previous) - place_of(analysis, analysis.selected())) * stretch(zoom_);
   offset_ += shift;
   if (const std::optional<Camera> camera = scene.study.camera()) {
     const float zoom = static_cast<float>(camera->zoom) / kUnit;
@@ -124,15 +128,14 @@ void Viewport::follow(const Scene& scene) {
 }
 
 void Viewport::drag(const Scene& scene, ImVec2 pan, float factor, ImVec2 about) {
-  const float zoom = limited(zoom_ * factor);
-  const ImVec2 lever = about - rect_.centre();
-  offset_ += lever / zoom_ - (lever + pan) / zoom;
-  zoom_ = zoom;
+  const ImVec2 held = to_tree(about);
+  zoom_ = limited(zoom_ * factor);
+  offset_ += (to_screen(held) - about - pan) / zoom_;
   look_from(scene, offset_, zoom_);
 }
 
 void Viewport::centre_on(const Scene& scene, ImVec2 place) {
-  offset_ = place - anchor_;
+  offset_ = (place - anchor_) * stretch(zoom_);
   look_from(scene, offset_, zoom_);
 }
 
@@ -149,13 +152,15 @@ void Viewport::nudge(const Scene& scene, ImVec2 screens, float factor) {
 
 void Viewport::fit(const Scene& scene) {
   const Rect tree = bounds(scene.analysis);
-  const float zoom = std::min({rect_.width() / tree.width(), rect_.height() / tree.height(), 1.0F});
-  look_from(scene, tree.centre() - anchor_, std::floor(zoom * kUnit) / kUnit);
+  const ImVec2 ratio = rect_.inset(kPadding).size() / tree.size();
+  const float zoom = std::min({ratio.x, ratio.y, 1.0F});
+  const float kept = limited(std::floor(zoom * kUnit) / kUnit);
+  look_from(scene, (tree.centre() - anchor_) * stretch(kept), kept);
 }
 
 void Viewport::take_in_hand(const Scene& scene, int node) {
   const ImVec2 place = place_of(scene.analysis, node);
-  offset_ += anchor_ - place;
+  offset_ += (anchor_ - place) * stretch(zoom_);
   anchor_ = place;
   followed_ = scene.analysis.tree().path_to(node);
   scene.select(*followed_);

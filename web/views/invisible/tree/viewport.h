@@ -24,16 +24,17 @@ class Viewport {
 
   const Rect& rect() const { return rect_; }
   float zoom() const { return zoom_; }
+  float row_pitch() const { return kRowHeight * zoom_ * stretch(zoom_).y; }  // on the screen
   float node_width() const { return node_width_; }
   float slot_width() const { return node_width_ + kNodeGap; }
 
   ImVec2 place_of(const Analysis& analysis, int node) const;
   Rect bounds(const Analysis& analysis) const;
   ImVec2 to_screen(ImVec2 place) const {
-    return rect_.centre() + (place - anchor_ - offset_) * zoom_;
+    return rect_.centre() + ((place - anchor_) * stretch(zoom_) - offset_) * zoom_;
   }
   ImVec2 to_tree(ImVec2 point) const {
-    return (point - rect_.centre()) / zoom_ + offset_ + anchor_;
+    return ((point - rect_.centre()) / zoom_ + offset_) / stretch(zoom_) + anchor_;
   }
   Rect visible() const { return {to_tree(rect_.min), to_tree(rect_.max)}; }
 
@@ -49,11 +50,15 @@ class Viewport {
   void take_in_hand(const Scene& scene, int node);
 
  private:
+  /// Rows stop closing up at some zoom, or a wide tree would shrink to a line.
+  ImVec2 stretch(float zoom) const { return {1, std::max(1.0F, least_row_zoom_ / zoom)}; }
+
   InvisibleStudy::Camera wanted(const Scene& scene) const;
   ImVec2 in_view(ImVec2 offset, float zoom) const;
 
   Rect rect_;
   float node_width_ = 0;
+  float least_row_zoom_ = 0;
   ImVec2 anchor_;  // the selected node's place
   ImVec2 offset_;
   float zoom_ = 0;  // none before the first frame
