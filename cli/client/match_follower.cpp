@@ -31,7 +31,7 @@ Result<Progress> read_progress(const Record& listing, std::string_view body) {
 
 }  // namespace
 
-MatchFollower::MatchFollower(Channel& channel, Record listing, Duration patience)
+MatchFollower::MatchFollower(Channel& channel, const Record& listing, Duration patience)
     : channel_(channel),
       progress_{listing, listing.match.start},
       patience_(patience),

@@ -10,7 +10,7 @@ namespace plyground::cli::client {
 class MatchFollower {
  public:
   /// `patience` is how long the server may fail without a break.
-  MatchFollower(Channel& channel, territory::Record listing, Duration patience);
+  MatchFollower(Channel& channel, const territory::Record& listing, Duration patience);
 
   /// Asks until it has the board. False if the match is over and no longer shown.
   Result<bool> refresh();

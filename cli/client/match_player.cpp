@@ -23,11 +23,11 @@ Duration turn_time(const Progress& progress) {
 
 }  // namespace
 
-MatchPlayer::MatchPlayer(const Account& account, Record listing, std::unique_ptr<Player> player,
-                         PlayOptions options)
+MatchPlayer::MatchPlayer(const Account& account, const Record& listing,
+                         std::unique_ptr<Player> player, PlayOptions options)
     : channel_(account),
       draft_channel_(account),
-      follower_(channel_, std::move(listing), options.patience),
+      follower_(channel_, listing, options.patience),
       player_(std::move(player)),
       options_(std::move(options)) {}
 

@@ -14,8 +14,8 @@ struct PlayOptions {
 /// Plays one match on a server to its end.
 class MatchPlayer {
  public:
-  MatchPlayer(const Account& account, territory::Record listing, std::unique_ptr<Player> player,
-              PlayOptions options);
+  MatchPlayer(const Account& account, const territory::Record& listing,
+              std::unique_ptr<Player> player, PlayOptions options);
 
   /// Prints the result and the link, or fails if the server stays out of reach.
   Result<void> run();

@@ -45,7 +45,7 @@ Result<std::string> claim_record_path(const std::string& folder, int id) {
   std::error_code shows_below;
   fs::create_directories(folder, shows_below);
   for (std::int64_t run = latest_run(folder, id) + 1;; ++run) {
-    const std::string path = path_of(folder, id, run);
+    std::string path = path_of(folder, id, run);
     const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR));
     if (file.is_open()) return path;
     if (errno != EEXIST) return fail({"server:cannot_save", path, std::strerror(errno)});

@@ -113,6 +113,7 @@ Result<void> serve(const ServeOptions& options) {
 
   const std::size_t matches = setup.matches.size();
   std::vector<std::jthread> threads;
+  threads.reserve(matches + bots.size() + 1);
   for (std::size_t index = 0; index < matches; ++index) {
     threads.emplace_back([&, index](const std::stop_token& stop) {
       report_match(hall.match(index), options.link_base, stop);
