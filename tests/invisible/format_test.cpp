@@ -10,8 +10,7 @@ TEST(InvisibleFormat, ReadsFilesAsPeopleHaveThem) {
   const Decks clean{{Card{70}, kJammer}, {Card{8}, Card{9}, Card{10}}};
   for (const char* text : {
            "2 3\n70 -1\n8 9 10\n",
-           "\xef\xbb\xbf"
-           "2 3\r\n70\t-1\r\n\r\n8 9 10",
+           "\uFEFF2 3\r\n70\t-1\r\n\r\n8 9 10",
            "入力例 1\n```text\n２　３\n７０ −1\n8 9 10\n```\n",
            "2 3 70 -1 8 9 10",
            "2\n3\n70\n-1\n8\n9\n10\n",

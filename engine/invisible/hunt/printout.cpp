@@ -41,7 +41,7 @@ Result<Printout> read_printout(std::string_view text) {
   Printout printout;
   for (auto words = next_line(scanner); !words.empty(); words = next_line(scanner)) {
     const auto refuse = [&](const char* cause) {
-      const std::string_view line(words.front().data(), words.back().data() + words.back().size());
+      const std::string_view line(words.front().begin(), words.back().end());
       return fail({cause, excerpt(line)}, scanner.locate(words.front()));
     };
     if (printout.answer) return refuse("invisible:output_after_answer");

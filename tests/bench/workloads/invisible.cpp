@@ -64,7 +64,7 @@ InvisibleStudy tied_study() {
 
 /// After the `setup` keys, the two `keys` are pressed in turn, one in each frame.
 Workload frames(const char* name, InvisibleStudy (*make_study)(), InvisibleStudy::Panel panel,
-                std::vector<const char*> setup, std::array<const char*, 2> keys) {
+                const std::vector<const char*>& setup, std::array<const char*, 2> keys) {
   const auto prepare = [=] {
     const auto explorer = std::make_shared<Explorer>(web::make_invisible_view(), make_study(),
                                                      web::Display{1440, 900});

@@ -86,7 +86,7 @@ void ComparePanel::draw(const Scene& scene) {
   for (const Misreading misreading : fitting_) {
     if (is_another(misreading) && suspect_button(scene, misreading)) {
       just_typed_ = false;
-      (void)scene.study.compare(scene.analysis.solution(), **claim_, misreading);
+      compare(scene, **claim_, misreading);
     }
   }
 }
@@ -94,9 +94,14 @@ void ComparePanel::draw(const Scene& scene) {
 void ComparePanel::take_output(const Scene& scene) {
   std::string text = *scene.study.claim();
   if (!text_field(scene.ui, "output", "invisible:your_output", text, true)) return;
-  const Result<void> taken = scene.study.compare(scene.analysis.solution(), std::move(text));
+  compare(scene, std::move(text), std::nullopt);
+  just_typed_ = !refusal_;
+}
+
+void ComparePanel::compare(const Scene& scene, std::string output, std::optional<Reading> suspect) {
+  const Result<void> taken =
+      scene.study.compare(scene.analysis.solution(), std::move(output), suspect);
   refusal_ = taken ? std::nullopt : std::optional(taken.error().cause);
-  just_typed_ = taken.has_value();
 }
 
 void ComparePanel::refresh(const Scene& scene) {
@@ -135,7 +140,7 @@ bool ComparePanel::search(const Scene& scene, Points claimed) {
   }
   // A pasted line is better evidence than any reading's, so it keeps its place.
   if (std::exchange(just_typed_, false) && !fitting_.empty() && printout_->steps.empty()) {
-    (void)scene.study.compare(scene.analysis.solution(), **claim_, fitting_.front());
+    compare(scene, **claim_, fitting_.front());
   }
   return true;
 }

@@ -19,6 +19,7 @@ class ComparePanel {
   };
 
   void take_output(const Scene& scene);
+  void compare(const Scene& scene, std::string output, std::optional<invisible::Reading> suspect);
   void refresh(const Scene& scene);
   bool search(const Scene& scene, invisible::Points claimed);
   void draw_diagnosis(const Scene& scene, invisible::Points claimed);

@@ -1,7 +1,5 @@
 #include "web/views/invisible/tree/minimap.h"
 
-#include <imgui_internal.h>
-
 #include "web/ui/layout.h"
 #include "web/ui/surface.h"
 
@@ -10,6 +8,10 @@ namespace {
 
 constexpr float kDot = 2;
 constexpr int kMostNodesWithEdges = 300;
+
+ImVec2 within(ImVec2 point, const Rect& rect) {
+  return {std::clamp(point.x, rect.min.x, rect.max.x), std::clamp(point.y, rect.min.y, rect.max.y)};
+}
 
 /// Stretches the tree's bounds over a rectangle.
 struct Projection {
@@ -20,7 +22,7 @@ struct Projection {
     return map.min + (place - tree.min) / tree.size() * map.size();
   }
   ImVec2 inverse(ImVec2 point) const {
-    return tree.min + (ImClamp(point, map.min, map.max) - map.min) / map.size() * tree.size();
+    return tree.min + (within(point, map) - map.min) / map.size() * tree.size();
   }
 };
 
@@ -64,9 +66,9 @@ void draw_minimap(const Scene& scene, Viewport& viewport, const Rect& rect) {
   draw_card(ui, rect);
   draw_nodes(scene, viewport, project);
   const Rect view = viewport.visible();
-  const Rect frame = Rect{ImClamp(project(view.min), project.map.min, project.map.max),
-                          ImClamp(project(view.max), project.map.min, project.map.max)}
-                         .inset(-1);
+  const Rect frame =
+      Rect{within(project(view.min), project.map), within(project(view.max), project.map)}.inset(
+          -1);
   ui.paint().AddRectFilled(frame.min, frame.max, faded(ui.theme.accent, 0.1F), 4);
   ui.paint().AddRect(frame.min, frame.max, faded(ui.theme.accent, 0.7F), 4);
 }
