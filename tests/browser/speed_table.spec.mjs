@@ -87,13 +87,16 @@ test("100,000 deals sort and filter", async ({ visitor }) => {
   await field(visitor, "deal").toBe(99_999);
 });
 
-test("a duel is played by key, and reviewed", async ({ visitor }) => {
+test("a duel is played by key, reviewed and undone in one step", async ({ visitor }) => {
   await startDuel(visitor, (id) => visitor.click(id));
   await visitor.press("3");
   await field(visitor, "outcome").toMatchObject({ winner: "A" });
   await visitor.click("show-hesitation");
   expect(await visitor.texts()).toContain("Idle with a card to play");
   await field(visitor, "cursor_ms").toBe(500);
+  await undo(visitor);
+  await undo(visitor);
+  await field(visitor, "duel").toBeNull();
 });
 
 test("a program's output is diagnosed and drawn against the true game", async ({ visitor }) => {
