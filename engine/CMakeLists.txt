@@ -1,3 +1,5 @@
+set(inner_loops "/(planner|bots|review)/|/(solver|enclosure)\\.cpp")
+
 # Each folder is a library, included as "plyground/<folder>/...". Its headers are reachable only
 # through its own include root, so a dependency that is not declared here does not compile.
 function(plyground_module name)
@@ -8,9 +10,13 @@ function(plyground_module name)
 
   plyground_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
   add_library(${target} STATIC ${sources})
-  if(PLYGROUND_SANITIZE MATCHES address)
+  if(EMSCRIPTEN AND NOT PLYGROUND_DRAFT)
+    # Visitors download this, so all but the inner loops is compiled for size.
+    list(FILTER sources EXCLUDE REGEX "${inner_loops}|/(simulation|batch|rules|score|scanner|bits)\\.cpp")
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  elseif(PLYGROUND_SANITIZE MATCHES address)
     # Coverage for the fuzzer, but not in the searches, which read nothing and would crawl.
-    list(FILTER sources EXCLUDE REGEX "/(planner|bots|review|hunt)/|/(solver|enclosure)\\.cpp")
+    list(FILTER sources EXCLUDE REGEX "${inner_loops}|/hunt/")
     set_source_files_properties(
       ${sources} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
   endif()

@@ -12,6 +12,10 @@ target_include_directories(imgui SYSTEM PUBLIC "${imgui_dir}")
 target_include_directories(imgui PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="web/ui/imgui_config.h")
 
+if(EMSCRIPTEN AND NOT PLYGROUND_DRAFT)
+  add_compile_options(-Oz)
+endif()
+
 function(plyground_web_library name)
   plyground_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
   add_library(plyground_${name} STATIC ${sources})
