@@ -19,21 +19,6 @@ target_compile_definitions(plyground PRIVATE PLYGROUND_VERSION="${PROJECT_VERSIO
 target_link_libraries(plyground PRIVATE plyground_cli)
 set_target_properties(plyground PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 plyground_configure(plyground)
-
-# The table of commands: commands/a/b.cpp defines add_a_b.
-file(GLOB_RECURSE commands RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/commands" CONFIGURE_DEPENDS "commands/*.cpp")
-set(table "")
-foreach(command IN LISTS commands)
-  string(REGEX REPLACE "\\.cpp$" "" name "${command}")
-  string(REPLACE "/" "_" name "${name}")
-  set(parent app)
-  if(command MATCHES "^territory/")
-    set(parent territory)
-  endif()
-  string(APPEND table "void add_${name}(CLI::App&); add_${name}(${parent});\n")
-endforeach()
-file(CONFIGURE OUTPUT commands.inc CONTENT "${table}")
-target_include_directories(plyground PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 if(LINUX AND NOT PLYGROUND_SANITIZE)
   # The program must run without the toolchain, and it starts a millisecond sooner this way.
   target_link_options(plyground PRIVATE -static-libstdc++ -static-libgcc -Wl,--as-needed)

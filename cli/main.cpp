@@ -1,13 +1,33 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
 namespace plyground::cli {
+namespace {
 
-void add_commands(CLI::App& app) {
+void add_territory(CLI::App& app) {
   CLI::App& territory = *app.add_subcommand("territory", "Kosen Procon 2023's castle game");
   territory.require_subcommand(1);
-#include "commands.inc"
+  add_territory_replay(territory);
+  add_territory_plan(territory);
+  add_territory_review(territory);
+  add_territory_serve(territory);
+  add_territory_play(territory);
+  add_territory_bot(territory);
+  add_territory_arena(territory);
 }
 
+void add_commands(CLI::App& app) {
+  add_speed(app);
+  add_invisible(app);
+  add_territory(app);
+  add_link(app);
+  add_open(app);
+  add_gen(app);
+  add_stress(app);
+  add_examples(app, {"plyground speed deals.in", "plyground open match.json",
+                     "plyground stress invisible -- ./a.out", "plyground territory --help"});
+}
+
+}  // namespace
 }  // namespace plyground::cli
 
 int main(int argc, char** argv) {

@@ -20,7 +20,11 @@ const browser = await chromium.launch({
   args: ["--enable-unsafe-swiftshader"],
 });
 for (const { name, game, colorScheme, locale } of PICTURES) {
-  const page = await browser.newPage({ colorScheme, locale, viewport: { width: 1440, height: 860 } });
+  const page = await browser.newPage({
+    colorScheme,
+    locale,
+    viewport: { width: 1440, height: 860 },
+  });
   const visitor = await new Visitor(page, site.url).open();
   await openGame(visitor, game);
   await page.mouse.move(0, 0);

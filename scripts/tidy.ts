@@ -63,7 +63,8 @@ const resources = execFileSync("clang++", ["-print-resource-dir"], { encoding: "
 async function check(unit: Unit): Promise<boolean> {
   const stamp = stampOf(unit);
   const extra = unit.build === "build/native" ? [] : emscriptenArguments();
-  extra.push(`--extra-arg=-resource-dir=${resources}`);
+  // Those headers are a version older, and their vector intrinsics do not parse.
+  extra.push(`--extra-arg=-resource-dir=${resources}`, "--extra-arg=-DIMGUI_DISABLE_SSE");
   try {
     await promisify(execFile)(clangTidy, ["--quiet", "-p", unit.build, ...extra, unit.file]);
   } catch (failure) {

@@ -1,15 +1,8 @@
 #include "web/app/study_view.h"
 
-#include "views.inc"
-#ifdef HAS_invisible
 #include "web/views/invisible/invisible_view.h"
-#endif
-#ifdef HAS_speed
 #include "web/views/speed/speed_view.h"
-#endif
-#ifdef HAS_territory
 #include "web/views/territory/territory_view.h"
-#endif
 
 namespace plyground::web {
 namespace {
@@ -37,17 +30,10 @@ std::unique_ptr<View<study::Study>> adapt(std::unique_ptr<View<GameStudy>> view)
 
 }  // namespace
 
-std::unique_ptr<View<study::Study>> make_view([[maybe_unused]] study::Game game) {
-#ifdef HAS_speed
+std::unique_ptr<View<study::Study>> make_view(study::Game game) {
   if (game == study::Game::kSpeed) return adapt(make_speed_view());
-#endif
-#ifdef HAS_invisible
   if (game == study::Game::kInvisible) return adapt(make_invisible_view());
-#endif
-#ifdef HAS_territory
-  if (game == study::Game::kTerritory) return adapt(make_territory_view());
-#endif
-  return nullptr;
+  return adapt(make_territory_view());
 }
 
 }  // namespace plyground::web

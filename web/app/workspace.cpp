@@ -49,7 +49,7 @@ void Workspace::travel(void (study::History::*step)()) {
   (*history_.*step)();
   if (game_of(history_->present()) != game_of(working_)) {
     view_ = make_view(game_of(history_->present()));
-  } else if (view_) {
+  } else {
     view_->interrupt();
   }
   show(history_->present());

@@ -36,7 +36,11 @@ const ImFontLoader* witness() {
 float Fonts::line_size(float css_size) { return std::max(1.0F, std::round(css_size * kInterLine)); }
 
 void Fonts::set(Face face, std::string file) {
-  ImGui::GetIO().Fonts->ClearFonts();
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.ClearFonts();
+  // The old glyphs would stay in the texture, and bleed into the edges of the new ones.
+  if (const ImTextureData* old = atlas.TexData)
+    ImFontAtlasTextureAdd(&atlas, old->Width, old->Height);
   files_[static_cast<int>(face)] = std::move(file);
   regular_ = assemble(Face::kRegular);
   bold_ = assemble(Face::kBold);
