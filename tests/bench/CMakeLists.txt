@@ -6,13 +6,6 @@ add_library(workloads STATIC workloads.cpp ${sources} "${tests}/support/files.cp
 target_link_libraries(workloads PUBLIC plyground_app plyground_jobs)
 plyground_configure(workloads)
 
-file(GLOB areas RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/workloads" CONFIGURE_DEPENDS workloads/*.cpp)
-list(TRANSFORM areas REPLACE "(.*)\\.cpp" "Workloads \\1_workloads()@ add(\\1_workloads())@")
-string(REPLACE ";" "\n" areas "${areas}")
-string(REPLACE "@" ";" areas "${areas}")
-file(GENERATE OUTPUT tables/workloads.inc CONTENT "${areas}\n")
-target_include_directories(workloads SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/tables")
-
 if(EMSCRIPTEN)
   plyground_wasm_module(bench "${CMAKE_CURRENT_SOURCE_DIR}/wasm" node workloads)
   # The frame workloads read the fonts from disk.

@@ -2,12 +2,22 @@
 
 namespace plyground::bench {
 
+// One for each file of workloads/.
+Workloads speed_workloads();
+Workloads invisible_workloads();
+Workloads territory_workloads();
+Workloads planner_workloads();
+Workloads bots_workloads();
+Workloads board_workloads();
+Workloads table_workloads();
+
 Workloads all_workloads() {
   Workloads all;
-  const auto add = [&all](const Workloads& more) {
-    all.insert(all.end(), more.begin(), more.end());
-  };
-#include "workloads.inc"
+  for (const Workloads& area :
+       {speed_workloads(), invisible_workloads(), territory_workloads(), planner_workloads(),
+        bots_workloads(), board_workloads(), table_workloads()}) {
+    all.insert(all.end(), area.begin(), area.end());
+  }
   return all;
 }
 
