@@ -19,6 +19,7 @@ Decision still_bot(const Situation& situation, const BotSettings& /*settings*/) 
 
 Decision random_bot(const Situation& situation, const BotSettings& settings) {
   std::vector<Action> actions;
+  actions.reserve(kAllDirections.size() + 2 * kSideDirections.size());
   for (const Direction way : kAllDirections) actions.push_back({ActionType::kMove, way});
   for (const Direction side : kSideDirections) {
     actions.push_back({ActionType::kBuild, side});
