@@ -19,8 +19,7 @@ TEST(SpeedFormat, ReadsWhatItWrites) {
 TEST(SpeedFormat, ReadsInputAsPeopleHaveIt) {
   const DealList clean = read_deals("2\nSX H2\n1\nDA\n0\n").value();
   for (const char* text : {
-           "\xef\xbb\xbf"
-           "2\r\nSX H2\r\n1\r\nDA\r\n0\r\n",
+           "\ufeff2\r\nSX H2\r\n1\r\nDA\r\n0\r\n",
            "2\rSX H2\r1\rDA\r0\r",
            "2\nSX H2\n1\nDA",
            "\n\n2 \n\tSX\t H2  \n\n1\nDA\n\n0\n\n",

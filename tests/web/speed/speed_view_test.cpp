@@ -11,7 +11,6 @@
 namespace plyground::web {
 namespace {
 
-using speed::Robot;
 using study::SpeedStudy;
 using study::SpeedTab;
 using test::deal_of;
