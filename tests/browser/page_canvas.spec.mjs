@@ -37,9 +37,7 @@ test("at any pixel ratio the buffer is exact, text keeps its size and clicks lan
   expect(widths.size).toBe(1);
 });
 
-test("on a phone one tap is one step, a drag scrubs, and a tap explains", async ({
-  newVisitor,
-}) => {
+test("on a phone one tap is one step, a drag scrubs, and a tap selects", async ({ newVisitor }) => {
   const visitor = await (await newVisitor(PHONE)).open();
   for (const game of GAMES) {
     await openGame(visitor, game);
@@ -52,8 +50,11 @@ test("on a phone one tap is one step, a drag scrubs, and a tap explains", async 
     expect(await visitor.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   }
   expect(await position(visitor)).toBe(1);
-  await visitor.tap("board");
-  expect(await visitor.explanation()).not.toBe("");
+  await visitor.tap("cell/2/3");
+  expect((await visitor.state()).selected).toEqual({ x: 2, y: 3 });
+  await visitor.tap("tab/play");
+  await visitor.tap("tab/moves");
+  expect((await visitor.state()).tab).toBe("moves");
 });
 
 test("an idle page draws nothing, and playback needs no hand", async ({ visitor }) => {

@@ -15,7 +15,10 @@ function catalogue(language) {
 const english = catalogue("en");
 const japanese = catalogue("ja");
 
-const source = globSync("{engine,language,cli,web}/**/*.{h,cpp,ts,html}").map(read).join("\n");
+const source = globSync("{engine,language,cli,web}/**/*.{h,cpp,ts,html}")
+  .map(read)
+  .join("\n")
+  .replaceAll(/^\s*\/\/.*/gm, "");
 const areas = [...new Set([...english.keys()].map((kind) => kind.split(":")[0]))].join("|");
 const used = new Set([
   ...source.match(new RegExp(`(?<=")(${areas}):[a-z0-9_]+(?=")`, "g")),

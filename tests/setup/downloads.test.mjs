@@ -44,7 +44,7 @@ async function withoutConda(t, checksumOf) {
   }
   const env = { PATH, PLYGROUND_ROOT: root, PLYGROUND_CACHE: cache, PLYGROUND_MICROMAMBA_URL: url };
   const script = "set -e; source scripts/setup.sh; need_environment checks";
-  return { cache, asked, setUp: () => run(which("bash"), ["-c", script], env) };
+  return { cache, asked, setUp: () => run(which("bash"), ["--norc", "-c", script], env) };
 }
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
