@@ -10,7 +10,7 @@ function(plyground_module name)
 
   plyground_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
   add_library(${target} STATIC ${sources})
-  if(EMSCRIPTEN AND NOT PLYGROUND_DRAFT)
+  if(EMSCRIPTEN)
     # Visitors download this, so all but the inner loops is compiled for size.
     list(FILTER sources EXCLUDE REGEX "${inner_loops}|/(simulation|batch|rules|score|scanner|bits)\\.cpp")
     set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)

@@ -2,7 +2,7 @@ add_library(plyground_language STATIC catalogue.cpp)
 target_include_directories(plyground_language PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(plyground_language PUBLIC Plyground::text)
 plyground_configure(plyground_language)
-if(EMSCRIPTEN AND NOT PLYGROUND_DRAFT)
+if(EMSCRIPTEN)
   target_compile_options(plyground_language PRIVATE -Oz)
 endif()
 

@@ -6,6 +6,7 @@ run_fuzzers() {
   ((${#targets[@]} > 0)) || targets=(speed invisible field json printout link)
   build_cli
   build asan fuzzer
+  mkdir -p tests/fuzz/found
   node tests/fuzz/seeds.mjs build/asan/corpus
   for target in "${targets[@]}"; do
     step "Fuzzing $target for $seconds s"

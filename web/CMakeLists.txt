@@ -12,7 +12,8 @@ target_include_directories(imgui SYSTEM PUBLIC "${imgui_dir}")
 target_include_directories(imgui PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="web/ui/imgui_config.h")
 
-if(EMSCRIPTEN AND NOT PLYGROUND_DRAFT)
+# The views are compiled smaller still than ImGui, where a frame spends most of its time.
+if(EMSCRIPTEN)
   add_compile_options(-Oz)
 endif()
 

@@ -9,13 +9,17 @@ namespace plyground::fuzz {
 namespace {
 
 // A target aborts on a fault, and so fails this test.
-TEST(Fuzz, InputsThatOnceFailedNowPass) {
-  for (const auto& entry : std::filesystem::directory_iterator("tests/fuzz/found")) {
-    const std::string name = entry.path().filename();
-    const auto target = std::ranges::find(targets(), name.substr(0, name.find('-')), &Target::name);
-    ASSERT_NE(target, targets().end()) << name << " does not begin with a target's name";
-    target->run(test::read_file(entry.path()));
+TEST(Fuzz, EveryTargetPassesTheExamplesAndWhatOnceFailed) {
+  int inputs = 0;
+  for (const char* folder : {"assets/examples", "tests/fuzz/found"}) {
+    if (!std::filesystem::exists(folder)) continue;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+      if (!entry.is_regular_file()) continue;
+      for (const Target& target : targets()) target.run(test::read_file(entry.path()));
+      ++inputs;
+    }
   }
+  EXPECT_GT(inputs, 0);
 }
 
 }  // namespace
