@@ -177,6 +177,7 @@ Result<std::string> JsonView::string() const {
 }
 
 std::unexpected<Error> JsonView::refuse(Message cause) const {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a position, never read as a C string
   const std::string_view before(document_, text_.data());
   return fail(std::move(cause), locate(before, before.size()));
 }
@@ -213,6 +214,7 @@ Result<JsonDocument> JsonDocument::parse(std::string_view text) {
 }
 
 JsonView JsonDocument::root() const {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a position, never read as a C string
   return {tidy_->text().data(), trimmed(tidy_->text()), "JSON"};
 }
 
