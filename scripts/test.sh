@@ -28,7 +28,7 @@ test_lint() {
   need_node_modules
   need_environment checks
   biome lint --error-on-warnings
-  shellcheck --external-sources run .ci/run scripts/*.sh
+  "$PLYGROUND_CACHE/checks/bin/shellcheck" --external-sources run .ci/run scripts/*.sh
 }
 
 test_types() {

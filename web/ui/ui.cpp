@@ -69,7 +69,8 @@ void Ui::mark(std::string_view id, const Rect& rect) {
 }
 
 Rect Ui::place(ImVec2 size) {
-  if (placed_in_row_ >= 0 && placed_in_row_++ > 0) {
+  if (placed_in_row_ >= 0) ++placed_in_row_;
+  if (placed_in_row_ > 1) {
     constexpr float kLeastUsefulWidth = 80;
     ImGui::SameLine();
     const float wanted = size.x > 0 ? size.x : kLeastUsefulWidth;

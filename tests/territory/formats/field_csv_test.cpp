@@ -10,8 +10,7 @@ TEST(FieldCsv, ReadsAlikeHoweverItWasSaved) {
   const Match clean = test::drawn_match({"a.~.", ".*..", "~..b"});
   for (const char* text : {
            "a,0,1,0\n0,2,0,0\n1,0,0,b\n",
-           "\xef\xbb\xbf"
-           "a,0,1,0\r\n0,2,0,0\r\n1,0,0,b",
+           "\ufeffa,0,1,0\r\n0,2,0,0\r\n1,0,0,b",
            "a,0,1,0\r0,2,0,0\r1,0,0,b\r\x1a",
            "sep=;\na;0;1;0\n0;2;0;0\n1;0;0;b\n",
            "a\t0\t1\t0\n0\t2\t0\t0\n1\t0\t0\tb\n",
