@@ -18,6 +18,12 @@ namespace {
 constexpr std::size_t kLimitMib = 256;
 constexpr std::size_t kLimitBytes = kLimitMib << 20;
 
+#ifdef MAP_POPULATE
+constexpr int kReadAtOnce = MAP_POPULATE;  // cheaper than a page fault at a time
+#else
+constexpr int kReadAtOnce = 0;
+#endif
+
 struct Bytes {
   std::shared_ptr<const void> storage;
   std::string_view view;
@@ -48,7 +54,7 @@ Result<Bytes> read_all(int descriptor, const std::string& name) {
   if (!whole_file) return read_stream(descriptor, name);
   const auto size = static_cast<std::size_t>(status.st_size);
   if (size > kLimitBytes) return fail({"text:too_large", kLimitMib});
-  void* address = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+  void* address = mmap(nullptr, size, PROT_READ, MAP_PRIVATE | kReadAtOnce, descriptor, 0);
   if (address == MAP_FAILED) return read_stream(descriptor, name);
   return Bytes{std::shared_ptr<void>(address, [size](void* mapped) { munmap(mapped, size); }),
                {static_cast<const char*>(address), size}};

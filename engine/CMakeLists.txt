@@ -12,7 +12,7 @@ function(plyground_module name)
   add_library(${target} STATIC ${sources})
   if(EMSCRIPTEN)
     # Visitors download this, so all but the inner loops is compiled for size.
-    list(FILTER sources EXCLUDE REGEX "${inner_loops}|/(simulation|batch|rules|score|scanner|bits)\\.cpp")
+    list(FILTER sources EXCLUDE REGEX "${inner_loops}|/(simulation|batch|deal_index|rules|score|scanner|bits)\\.cpp")
     set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
   elseif(PLYGROUND_SANITIZE MATCHES address)
     # Coverage for the fuzzer, but not in the searches, which read nothing and would crawl.

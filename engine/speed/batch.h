@@ -12,7 +12,7 @@ namespace plyground::speed {
 /// side in the lanes of a vector, with no branch at all.
 class Batch {
  public:
-  static constexpr int kLanes = 8;
+  static constexpr int kLanes = 16;
   using Report = std::function<void(const Outcome&)>;
 
   Batch(const Durations& durations, Report report)
