@@ -74,8 +74,8 @@ node_tests() {
 }
 
 test_cli() {
-  need_node_modules
   build_cli
+  build_site
   node_tests cli "$@"
 }
 
@@ -116,7 +116,7 @@ run_tests() {
   fi
   local part
   for part in "${TEST_PARTS[@]}"; do
-    step "Testing: $part"
+    step "Testing: $part (at $SECONDS s)"
     "test_$part"
   done
   step "Every part passed, in $SECONDS s"
