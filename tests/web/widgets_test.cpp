@@ -109,6 +109,14 @@ TEST(Text, WrapsJapaneseBetweenCharactersButNotBeforeAFullStop) {
   EXPECT_EQ(lines, (std::vector<std::string_view>{"あい", "う。え", "one", "two"}));
 }
 
+TEST(Fonts, AreAllRasterisedAtThePixelRatio) {
+  Driver driver([](Ui& ui) { draw_text(ui, {0, 0}, "bold", {.bold = true}); }, {.pixel_ratio = 2});
+  driver.frame();
+  for (const bool bold : {false, true}) {
+    EXPECT_EQ(driver.screen.fonts.font(bold)->LastBaked->RasterizerDensity, 2);
+  }
+}
+
 TEST(Fonts, NoticeAMissingGlyph) {
   std::string text = "plain → text";
   Driver driver([&](Ui& ui) { draw_text(ui, {0, 0}, text); });

@@ -82,6 +82,8 @@ void Screen::build(float seconds, const Event& event, const std::function<void(U
   Ui ui(display, fonts, host, event.input, output_, probing);
   ui.theme.apply(ImGui::GetStyle());
   ImGui::NewFrame();
+  // ImGui does this only for its current font, and text names its font as it is drawn.
+  for (ImFont* font : io.Fonts->Fonts) font->CurrentRasterizerDensity = display.pixel_ratio;
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(io.DisplaySize);
   ImGui::Begin("page", nullptr,
