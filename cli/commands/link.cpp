@@ -28,11 +28,7 @@ Result<Exit> run(const Options& options) {
 
   const std::string link = study::write_link(loaded, link_address(options.base));
   print(link + '\n');
-  if (link.size() > study::kBrowserLinkCharacters) {
-    print_note({"link:too_long", link.size()});
-  } else if (link.size() > study::kChatLinkCharacters) {
-    print_note({"link:long", link.size()});
-  }
+  if (const auto advice = study::link_advice(link.size())) print_note(*advice);
   return Exit::kDone;
 }
 

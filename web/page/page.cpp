@@ -70,8 +70,8 @@ std::string Page::link(const std::string& address, bool current_alone) const {
 }
 
 std::string Page::link_advice(std::size_t characters) const {
-  if (characters > study::kBrowserLinkCharacters) return catalogue()({"link:too_long", characters});
-  return characters > study::kChatLinkCharacters ? catalogue()({"link:long", characters}) : "";
+  const std::optional<Message> advice = study::link_advice(characters);
+  return advice ? catalogue()(*advice) : "";
 }
 
 std::string Page::say(const std::string& kind, const Value& values) const {

@@ -99,8 +99,10 @@ export class TextBox {
 
   #follow(): void {
     const { page } = this.#session;
-    if (!this.#panel.open || page.game() === "" || page.inputDigest() === this.#shownDigest) return;
-    this.#shownDigest = page.inputDigest();
+    if (!this.#panel.open || page.game() === "") return;
+    const digest = page.inputDigest();
+    if (digest === this.#shownDigest) return;
+    this.#shownDigest = digest;
     this.#setText(page.inputText(MOST_EDITABLE_CHARACTERS + 1));
     this.#showError(undefined);
   }

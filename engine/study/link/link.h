@@ -16,6 +16,9 @@ inline constexpr std::size_t kBrowserLinkCharacters = 64'000;
 /// `address`, less any fragment of its own, then # and the study.
 std::string write_link(const Study& study, std::string_view address);
 
+/// A warning about a link of this length, if it needs one.
+std::optional<Message> link_advice(std::size_t characters);
+
 /// The study in a link, whatever its address. A link that is cut or altered is an error.
 Result<Study> read_link(std::string_view link);
 
