@@ -42,8 +42,8 @@ test("the tree unfolds, moves and explains itself, and a link restores it", asyn
   const zoomed = (await visitor.state()).camera;
   expect(zoomed.zoom).toBeGreaterThan(1000);
   await visitor.drag(
-    await visitor.point("tree", [0.1, 0.1]),
-    await visitor.point("tree", [0.3, 0.1]),
+    await visitor.point("tree", [0.7, 0.1]),
+    await visitor.point("tree", [0.9, 0.1]),
   );
   const panned = (await visitor.state()).camera;
   expect(panned.x).toBeLessThan(zoomed.x);

@@ -94,7 +94,7 @@ TEST(InvisibleExplorer, TheNodeInHandStaysPut) {
 TEST(InvisibleExplorer, PansZoomsAndFindsItsWayBack) {
   Explorer explorer;
   const web::Rect home = explorer.rect("node/");
-  const ImVec2 corner = explorer.rect("tree").point(0.05F, 0.05F);
+  const ImVec2 corner = explorer.rect("tree").point(0.9F, 0.05F);
   explorer.drag(corner, corner + ImVec2(30, 90));
   EXPECT_NEAR(explorer.rect("node/").min.y, home.min.y + 90, 1);
   explorer.press({"+"});

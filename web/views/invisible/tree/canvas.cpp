@@ -160,7 +160,8 @@ void draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow
   const Rect view = viewport.visible();
   if (!view.contains(whole.min) || !view.contains(whole.max)) {
     const ImVec2 size = narrow ? ImVec2(64, 72) : ImVec2(120, 132);
-    draw_minimap(scene, viewport, Rect::at({room.max.x - size.x - kGap, room.min.y + kGap}, size));
+    // On the left, because a node wears its cost on its right.
+    draw_minimap(scene, viewport, Rect::at(room.inset(kGap).min, size));
   }
   ui.paint().PopClipRect();
 
