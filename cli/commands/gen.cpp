@@ -13,7 +13,7 @@
 #include "plyground/speed/judge_format.h"
 #include "plyground/territory/formats/write.h"
 #include "plyground/territory/generate.h"
-#include "plyground/territory/rare_match.h"
+#include "plyground/territory/hunt/rare_match.h"
 
 namespace plyground::cli {
 namespace {

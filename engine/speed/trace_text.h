@@ -1,52 +1,21 @@
+// The words of a trace.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "plyground/speed/trace.h"
-#include "plyground/text/result.h"
 
 namespace plyground::speed {
 
-inline constexpr int kLatestTimeMs = 100'000'000;
-inline constexpr int kMostEventsOfADeal = 2000;
+inline constexpr int kActions = static_cast<int>(Action::kWin) + 1;
 
-/// The word for an action in a trace, such as "left".
+/// The word for an action, such as "left", and back.
 std::string_view name(Action action);
+std::optional<Action> parse_action(std::string_view word);
 
 /// A line of a trace, without padding or newline: "1700 B cancel H3".
 std::string write_event(const Event& event);
-
-/// What a program printed: verdicts, traces, or both. Deals are counted from 0.
-struct Printout {
-  std::vector<std::optional<Robot>> winners;  // one for each deal of the input
-  std::map<int, std::vector<Event>> events;   // by time, due as under the judge's durations
-
-  bool operator==(const Printout&) const = default;
-};
-
-/// Reads the judge's output or a trace, for an input of `deals` deals. A line "deal N" may skip
-/// ahead, and # begins a comment. O(text + deals).
-Result<Printout> read_printout(std::string_view text, int deals);
-
-/// The first place where a program's trace departs from the true one.
-struct Departure {
-  std::optional<Event> expected;  // none if the program has an event too many
-  std::optional<Event> found;     // none if it lacks one
-
-  int time_ms() const;
-};
-
-/// Compares event by event. A program need not print every kind of event, so kinds that `found`
-/// never has are passed over; nor need it keep our order within an instant.
-std::optional<Departure> compare(std::vector<Event> expected, std::vector<Event> found);
-
-Message describe(const Departure& departure);
-
-/// What is wrong with what was printed for the deal of this index, if anything.
-std::optional<Message> find_fault(const Printout& printout, int index, const Deal& deal,
-                                  const Durations& durations = {});
 
 }  // namespace plyground::speed

@@ -4,7 +4,7 @@
 
 #include "plyground/territory/enclosure.h"
 #include "plyground/territory/generate.h"
-#include "plyground/territory/rare_match.h"
+#include "plyground/territory/hunt/rare_match.h"
 #include "plyground/territory/rulings.h"
 #include "tests/territory/support/fixtures.h"
 #include "tests/territory/twin/plain_game.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plyground/speed/findings.h"
+#include "plyground/speed/hunt/findings.h"
 #include "web/jobs/job.h"
 
 namespace plyground::web {

@@ -1,4 +1,5 @@
 #include "plyground/speed/judge_format.h"
+#include "plyground/speed/trace_text.h"
 #include "plyground/study/speed/speed_study.h"
 #include "plyground/text/json.h"
 

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "plyground/speed/trace_text.h"
 #include "plyground/study/speed/deal_codec.h"
 #include "plyground/study/speed/speed_study.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 using speed::Action;
 using speed::Card;
+using speed::kActions;
 using speed::kLatestTimeMs;
 using speed::kPackSize;
 using speed::Robot;
@@ -30,7 +32,6 @@ constexpr int kAnyCount = std::numeric_limits<int>::max();
 constexpr int kSlowestPercent = 10;
 constexpr int kFastestPercent = 800;
 constexpr int kLongestMisreadingId = 64;
-constexpr int kActions = static_cast<int>(Action::kWin) + 1;
 constexpr int kQueryKeys = static_cast<int>(DealQuery::Key::kRaces) + 1;
 
 int read_between(BitReader& in, int low, int high) {

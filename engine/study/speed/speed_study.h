@@ -9,7 +9,7 @@
 #include "plyground/base/shared.h"
 #include "plyground/speed/deal_list.h"
 #include "plyground/speed/duel.h"
-#include "plyground/speed/trace_text.h"
+#include "plyground/speed/printout.h"
 #include "plyground/study/link/sections.h"
 #include "plyground/text/json_fwd.h"
 

@@ -1,18 +1,9 @@
 #include "plyground/territory/review/history.h"
 
-#include "plyground/territory/bots/champion/champion.h"
 #include "plyground/territory/planner/gains.h"
-#include "plyground/territory/planner/planner.h"
 #include "plyground/territory/rules.h"
 
 namespace plyground::territory::review {
-namespace {
-
-// Both in per cent of the usual work. A review plans and defends several times for every turn.
-constexpr int kPlannerEffort = 30;
-constexpr int kChampionBudget = 20;
-
-}  // namespace
 
 History::History(const Match& played, int longest_horizon, int least_points)
     : match(played), horizon(longest_horizon), least_size(least_points) {
@@ -34,18 +25,6 @@ int area_swing(const Field& field, const Bitboard& area, Team team, const Positi
     swing += (lead_in(after) - lead_in(before)) * planner::territory_points(field, cell);
   });
   return swing;
-}
-
-Plan quick_plan(const Field& field, const Position& position, int horizon) {
-  return best_plan(field, position, {.horizon = horizon, .effort = kPlannerEffort});
-}
-
-Orders Defender::answer(const Position& position) {
-  BotSettings settings{.budget = kChampionBudget};
-  settings.memory = std::move(memory_);
-  Decision decision = champion_bot({match_.field, position, match_.turn_limit}, settings);
-  memory_ = std::move(decision.memory);
-  return decision.orders;
 }
 
 }  // namespace plyground::territory::review

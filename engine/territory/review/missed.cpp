@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "plyground/territory/review/advisers.h"
 #include "plyground/territory/review/checks.h"
 #include "plyground/territory/rules.h"
 #include "plyground/territory/score.h"

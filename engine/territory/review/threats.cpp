@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "plyground/territory/review/advisers.h"
 #include "plyground/territory/review/checks.h"
 #include "plyground/territory/rules.h"
 #include "plyground/territory/score.h"

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "plyground/speed/judge_format.h"
+#include "plyground/speed/trace_text.h"
 #include "plyground/study/speed/deal_index.h"
 #include "plyground/study/speed/operations.h"
 #include "tests/speed/twin/samples.h"

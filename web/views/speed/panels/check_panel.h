@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plyground/speed/findings.h"
+#include "plyground/speed/hunt/findings.h"
 #include "web/ui/job.h"
 #include "web/ui/layout.h"
 #include "web/views/speed/scene.h"

@@ -1,4 +1,4 @@
-#include "plyground/territory/rare_match.h"
+#include "plyground/territory/hunt/rare_match.h"
 
 #include <algorithm>
 #include <cstdlib>

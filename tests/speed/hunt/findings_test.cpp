@@ -1,4 +1,4 @@
-#include "plyground/speed/findings.h"
+#include "plyground/speed/hunt/findings.h"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
-#include "plyground/speed/findings.h"
+#include "plyground/speed/hunt/findings.h"
 
+#include "plyground/speed/departure.h"
 #include "plyground/speed/hunt/diagnosis.h"
 #include "plyground/speed/hunt/plain_rules.h"
-#include "plyground/speed/trace_text.h"
 
 namespace plyground::speed {
 namespace {

@@ -1,7 +1,9 @@
-#include "plyground/speed/trace_text.h"
+#include "plyground/speed/printout.h"
 
 #include <gtest/gtest.h>
 
+#include "plyground/speed/departure.h"
+#include "plyground/speed/trace_text.h"
 #include "tests/speed/twin/samples.h"
 
 namespace plyground::speed {
