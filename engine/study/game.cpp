@@ -26,7 +26,6 @@ Result<Game> detect_game(std::string_view text) {
   const std::string_view first = scanner.next();
   if (first.empty()) return fail("study:empty");
   if (territory::looks_like_territory(text)) return Game::kTerritory;
-  if (first.starts_with("0,") || first.starts_with("0;")) return Game::kTerritory;  // cut short
   if (!parse_integer(first)) {
     return fail({"study:unknown_game", excerpt(first)}, scanner.locate(first));
   }

@@ -6,9 +6,18 @@
 #include "plyground/text/json.h"
 
 namespace plyground::study {
+namespace {
+
+Result<Study> read_link_on_field(std::string_view link, std::string_view field_csv) {
+  PLY_TRY(Study saved, read_link(link));
+  if (!field_csv.empty()) PLY_CHECK(supply_field(saved, field_csv));
+  return saved;
+}
+
+}  // namespace
 
 Result<Study> read_study(std::string_view text, std::string_view field_csv) {
-  if (looks_like_link(text)) return read_link(text);
+  if (looks_like_link(text)) return read_link_on_field(text, field_csv);
   PLY_TRY(const Game game, detect_game(text));
   if (game == Game::kTerritory) return read_territory(text, field_csv);
   if (!field_csv.empty()) return fail("study:needless_field");
@@ -31,6 +40,12 @@ std::vector<Message> notes(const Study& study) {
 bool lacks_field(const Study& study) {
   const auto* territory = std::get_if<TerritoryStudy>(&study);
   return territory != nullptr && needs_field(*territory);
+}
+
+Result<void> supply_field(Study& study, std::string_view field_csv) {
+  auto* territory = std::get_if<TerritoryStudy>(&study);
+  if (territory == nullptr) return fail("study:needless_field");
+  return supply_field(*territory, field_csv);
 }
 
 std::optional<Study> current_case_alone(const Study& study) {

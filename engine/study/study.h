@@ -35,6 +35,9 @@ std::vector<Message> notes(const Study& study);
 /// Whether a link must wait for a Territory record's field.
 bool lacks_field(const Study& study);
 
+/// Gives its field to a Territory record. Fails for another game, or if the field does not fit.
+Result<void> supply_field(Study& study, std::string_view field_csv);
+
 /// The deal or match in view without the others, if there are others.
 std::optional<Study> current_case_alone(const Study& study);
 

@@ -110,6 +110,8 @@ std::vector<Message> contest_notes(const Match& match) {
   if (std::min(field.width, field.height) < kShortestSide ||
       std::max(field.width, field.height) > kLongestSide) {
     notes.emplace_back("territory:beyond_size", field.width, field.height);
+  } else if (field.width != field.height) {
+    notes.emplace_back("territory:not_square", field.width, field.height);
   }
   if (match.start.mason_count == 1) notes.emplace_back("territory:beyond_masons");
   if (match.turn_limit > kMostTurns) notes.emplace_back("territory:beyond_turns", match.turn_limit);

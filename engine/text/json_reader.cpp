@@ -1,6 +1,7 @@
 #include "plyground/text/json_reader.h"
 
 #include <algorithm>
+#include <array>
 
 #include "plyground/text/json.h"
 #include "plyground/text/scanner.h"
@@ -25,16 +26,30 @@ std::size_t closing_quote(std::string_view text, std::size_t offset) {
   return std::min(offset, text.size());
 }
 
-/// The offset of the first bracket that opens too deep, else npos.
-std::size_t find_too_deep(std::string_view text) {
+struct Excess {
+  std::size_t offset = 0;
+  Message cause;
+};
+
+/// Where a text, well-formed or not, first passes a limit.
+std::optional<Excess> find_excess(std::string_view text) {
+  std::array<int, kMaxJsonDepth + 1> commas{};  // so far, in each open bracket
   int depth = 0;
   for (std::size_t offset = 0; offset < text.size(); ++offset) {
     const char byte = text[offset];
-    if (byte == '"') offset = closing_quote(text, offset);
-    if (byte == ']' || byte == '}') --depth;
-    if ((byte == '[' || byte == '{') && ++depth > kMaxJsonDepth) return offset;
+    if (byte == ',') {
+      if (++commas[depth] == kMaxJsonItems) return Excess{offset, {"json:too_long", kMaxJsonItems}};
+    } else if (byte == '"') {
+      offset = closing_quote(text, offset);
+    } else if (byte == '[' || byte == '{') {
+      if (depth == kMaxJsonDepth) return Excess{offset, {"json:too_deep", kMaxJsonDepth}};
+      commas[++depth] = 0;
+    } else if (byte == ']' || byte == '}') {
+      // Whatever follows the outermost value is for the syntax check to refuse.
+      if (--depth <= 0) break;
+    }
   }
-  return std::string_view::npos;
+  return std::nullopt;
 }
 
 /// Has the library check the syntax and keep nothing.
@@ -201,9 +216,7 @@ Result<JsonDocument> JsonDocument::parse(std::string_view text) {
   const auto refuse_at = [&](std::size_t offset, Message cause) {
     return JsonView(root.document_, body.substr(offset), {}).refuse(std::move(cause));
   };
-  if (const std::size_t offset = find_too_deep(body); offset != body.npos) {
-    return refuse_at(offset, {"json:too_deep", kMaxJsonDepth});
-  }
+  if (const auto excess = find_excess(body)) return refuse_at(excess->offset, excess->cause);
   // The library would take a zero byte for the end of the text.
   if (body.contains('\0')) return refuse_at(body.find('\0'), {"json:malformed"});
   if (SyntaxCheck check; !Json::sax_parse(body, &check)) {

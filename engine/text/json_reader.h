@@ -12,6 +12,8 @@
 namespace plyground {
 
 inline constexpr int kMaxJsonDepth = 32;
+/// Of one array or object. No reader takes as many, and it spares checking a huge file's syntax.
+inline constexpr int kMaxJsonItems = 10'000;
 
 /// A value in a JsonDocument, which must outlive it. It is a stretch of the text and no more, so
 /// it knows its line and column, and a huge document needs no memory beyond its text.
@@ -57,7 +59,7 @@ class JsonView {
   State state_;
 };
 
-/// Well-formed JSON, nested at most kMaxJsonDepth deep, after the tidying that all input gets.
+/// Well-formed JSON within the two limits above, after the tidying that all input gets.
 class JsonDocument {
  public:
   /// `text` must outlive the document. A syntax error quotes none of it, as it may hold a secret.

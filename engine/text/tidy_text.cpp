@@ -64,6 +64,11 @@ bool is_heading(std::string_view line) {
   return numbers <= 1 && std::ranges::find(kHeadings, words) != kHeadings.end();
 }
 
+/// Nearly every line of a large file is, and then costs one pass and no copy.
+bool is_tidy(std::string_view line) {
+  return !may_need_tidying(line) || (is_ascii(line) && !is_fence(line) && !is_heading(line));
+}
+
 void append_tidy_line(std::string& out, std::string_view line, TidyText::Keep keep) {
   const std::size_t start = out.size();
   bool quoted = false;
@@ -83,16 +88,21 @@ void append_tidy_line(std::string& out, std::string_view line, TidyText::Keep ke
 TidyText::TidyText(std::string_view original, Keep keep) : text_(original) {
   if (text_.starts_with(kByteOrderMark)) text_.remove_prefix(kByteOrderMark.size());
   if (!may_need_tidying(text_)) return;
-  copy_.reserve(text_.size());
+  std::size_t copied = 0;  // the text up to here is in the copy
   for (std::string_view rest = text_; !rest.empty();) {
     const auto line_end =
         std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; });
     const std::string_view line(rest.begin(), line_end);
-    append_tidy_line(copy_, line, keep);
-    copy_ += rest.substr(line.size(), 1);
+    if (!is_tidy(line)) {
+      const std::size_t start = text_.size() - rest.size();
+      if (copied == 0) copy_.reserve(text_.size());
+      copy_ += text_.substr(copied, start - copied);
+      append_tidy_line(copy_, line, keep);
+      copied = start + line.size();
+    }
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
   }
-  text_ = copy_;
+  if (copied > 0) text_ = copy_ += text_.substr(copied);
 }
 
 }  // namespace plyground

@@ -48,10 +48,14 @@ void append_character(std::string& text, char32_t character) {
   while (trailing-- > 0) text += static_cast<char>(0x80 | (character >> (6 * trailing) & 0x3f));
 }
 
-bool is_utf8(std::string_view bytes) {
+bool is_ascii(std::string_view bytes) {
   unsigned char any = 0;
   for (const unsigned char byte : bytes) any |= byte;
-  if (any < 0x80) return true;
+  return any < 0x80;
+}
+
+bool is_utf8(std::string_view bytes) {
+  if (is_ascii(bytes)) return true;
   while (!bytes.empty()) {
     const std::size_t before = bytes.size();
     if (take_character(bytes) == kReplacementCharacter && before - bytes.size() == 1) return false;

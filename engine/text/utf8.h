@@ -14,6 +14,7 @@ char32_t take_character(std::string_view& text);
 
 void append_character(std::string& text, char32_t character);
 
+bool is_ascii(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
 
 /// The line and column of the byte at `offset`. LF, CRLF and CR each end a line. O(offset).

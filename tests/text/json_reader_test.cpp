@@ -54,5 +54,12 @@ TEST(JsonReader, LimitsTheDepth) {
   EXPECT_EQ(syntax_error(std::string(100'000, '[')), (Error{{"json:too_deep", 32}, {1, 33}}));
 }
 
+TEST(JsonReader, LimitsEachArrayBeforeItChecksTheSyntax) {
+  std::string items = "\",\"";
+  for (int count = 1; count < kMaxJsonItems; ++count) items += ",\n0";
+  EXPECT_TRUE(JsonDocument::parse("[[" + items + "],[" + items + "]]"));
+  EXPECT_EQ(syntax_error("[" + items + ",oops"), (Error{{"json:too_long", 10'000}, {10'000, 2}}));
+}
+
 }  // namespace
 }  // namespace plyground

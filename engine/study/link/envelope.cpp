@@ -93,8 +93,9 @@ Result<Envelope> unseal(std::string_view link) {
 
 bool looks_like_link(std::string_view text) {
   constexpr std::size_t kShortestPayload = 12;
+  constexpr std::size_t kLongestAddress = 8192;  // which spares a pass over a huge case
   text = unwrapped(text);
-  const std::size_t hash = text.find('#');
+  const std::size_t hash = text.substr(0, kLongestAddress).find('#');
   if (hash == text.npos) return false;
   const std::string_view address = text.substr(0, hash);
   if (address.empty()) {  // unlike a Markdown heading

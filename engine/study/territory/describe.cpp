@@ -17,14 +17,6 @@ constexpr std::array<const char*, kPaints> kPaintNames{"pond", "castle",    "mas
 constexpr std::array<const char*, kMirrors> kMirrorNames{"none", "half_turn", "left_right",
                                                          "top_bottom", "diagonal"};
 
-Json cell_json(Cell cell) { return {{"x", cell.x}, {"y", cell.y}}; }
-
-Json cells_json(const Bitboard& cells) {
-  Json list = Json::array();
-  cells.for_each([&](Cell cell) { list.push_back(cell_json(cell)); });
-  return list;
-}
-
 Json both_teams_json(const std::array<Bitboard, 2>& cells) {
   return Json::array({cells_json(cells[0]), cells_json(cells[1])});
 }

@@ -15,16 +15,20 @@ Result<TerritoryStudy> read_territory(std::string_view text, std::string_view fi
     PLY_TRY(const Match field, read_field(field_csv));
     PLY_TRY(file, with_field(std::move(file), field));
   }
-  TerritoryStudy study;
-  for (Record& record : file.records) study.matches.push_back(analyse(std::move(record)));
-  open_match(study, 0);
-  study.analysis().first_mover_guessed = file.other_reading.has_value();
-  return study;
+  return study_of_file(std::move(file));
 }
 
 TerritoryStudy study_of(Record record) {
   TerritoryStudy study{.matches = {analyse(std::move(record))}};
   open_match(study, 0);
+  return study;
+}
+
+TerritoryStudy study_of_file(MatchFile file) {
+  TerritoryStudy study;
+  for (Record& record : file.records) study.matches.push_back(analyse(std::move(record)));
+  open_match(study, 0);
+  study.analysis().first_mover_guessed = file.other_reading.has_value();
   return study;
 }
 

@@ -13,6 +13,10 @@
 #include "plyground/territory/bots/tasks.h"
 #include "plyground/text/json_fwd.h"
 
+namespace plyground::territory {
+struct MatchFile;
+}  // namespace plyground::territory
+
 namespace plyground::study {
 
 inline constexpr int kMaxStudyMatches = 1000;
@@ -73,6 +77,9 @@ Result<TerritoryStudy> read_territory(std::string_view text, std::string_view fi
 
 /// A study of one valid record.
 TerritoryStudy study_of(territory::Record record);
+
+/// A study of every match in a file, open at the first.
+TerritoryStudy study_of_file(territory::MatchFile file);
 
 /// Whether the match on screen is a record without its field.
 bool needs_field(const TerritoryStudy& study);

@@ -15,6 +15,14 @@ Json grid_json(const Field& field, const Grid& grid) {
 
 }  // namespace
 
+Json cell_json(Cell cell) { return {{"x", cell.x}, {"y", cell.y}}; }
+
+Json cells_json(const Bitboard& cells) {
+  Json list = Json::array();
+  cells.for_each([&](Cell cell) { list.push_back(cell_json(cell)); });
+  return list;
+}
+
 Json structures_json(const Field& field) { return grid_json(field, structures_of(field)); }
 
 Json grids_json(const Field& field, const Board& board) {
@@ -68,6 +76,17 @@ Json scores_json(const Scores& scores) {
                      {"castle_score", points.castle}});
   }
   return teams;
+}
+
+Json frame_json(const Match& match, int turn, const Frame& frame) {
+  Json entry;
+  entry["turn"] = turn;
+  entry["board"] = grids_json(match.field, frame.board);
+  entry["log"] =
+      turn == 0 ? log_json(0, {}, {}, 0)
+                : log_json(turn, match.turns[turn - 1], frame.succeeded, match.start.mason_count);
+  entry["scores"] = scores_json(frame.scores);
+  return entry;
 }
 
 Json bonus_json(const Bonus& bonus) {

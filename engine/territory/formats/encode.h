@@ -6,6 +6,12 @@
 
 namespace plyground::territory {
 
+/// {"x", "y"}
+Json cell_json(Cell cell);
+
+/// A list of those, in reading order.
+Json cells_json(const Bitboard& cells);
+
 /// Rows of 0 plain, 1 pond, 2 castle.
 Json structures_json(const Field& field);
 
@@ -26,6 +32,9 @@ Json log_json(int turn, const Orders& orders, const Flags& succeeded, int mason_
 
 /// [{"wall_score", "territory_score", "castle_score"}, and the same for team 2]
 Json scores_json(const Scores& scores);
+
+/// A record's entry for a turn of the match: {"turn", "board", "log", "scores"}
+Json frame_json(const Match& match, int turn, const Frame& frame);
 
 /// {"wall", "territory", "castle"}
 Json bonus_json(const Bonus& bonus);

@@ -70,19 +70,33 @@ Result<void> place(char symbol, Cell cell, Match& match, std::array<int, 2>& mas
   return {};
 }
 
+/// Empty columns at the edges are a spreadsheet's padding, unless they have a label.
+Result<void> check_labels(const Row& ruler, int indent, std::size_t end, const CsvReader& reader) {
+  if (ruler.empty()) return {};
+  const int first = count_indent(ruler);
+  if (first >= indent && ruler.size() <= end) return {};
+  const std::string_view label = first < indent ? ruler[first] : ruler.back();
+  return fail({"csv:empty_column", label}, reader.locate(label));
+}
+
 Result<std::vector<Row>> read_rows(CsvReader& reader) {
+  Row ruler;
   Row row = reader.next_row(kLongestRow);
   for (int titles = 0; titles < kMostTitleRows && !row.empty() && is_title(row); ++titles) {
+    if (row.size() >= kMinSide && is_ruler(row)) ruler = row;
     row = reader.next_row(kLongestRow);
   }
   if (row.empty() || is_title(row)) return fail({"csv:no_grid"});
   std::vector<Row> rows;
   int indent = count_indent(row);
+  std::size_t end = 0;
   for (; !row.empty(); row = reader.next_row(kLongestRow)) {
     if (rows.size() == kMaxSide) return fail({"csv:too_large", kMaxSide}, reader.locate(row[0]));
     indent = std::min(indent, count_indent(row));
+    end = std::max(end, row.size());
     rows.push_back(row);
   }
+  PLY_CHECK(check_labels(ruler, indent, end, reader));
   for (Row& cells : rows) {
     cells.erase(cells.begin(), cells.begin() + indent);
     if (cells.size() > kMaxSide)
@@ -102,6 +116,10 @@ bool looks_like_field_csv(std::string_view text) {
   int grid_rows = 0;
   for (int line = 0; line < kMostTitleRows + kMaxSide; ++line) {
     const Row row = reader.next_row(kLongestRow);
+    // No count of cards is 0 or a letter, so this is a field even if it is cut short.
+    if (line == 0 && has_separator && count_symbols(row) > 1 &&
+        parse_integer(row[0]).value_or(0) == 0)
+      return true;
     if (count_symbols(row) < kMinSide) continue;
     const bool has_mason =
         std::ranges::any_of(row, [](auto cell) { return symbol_of(cell) == 'b'; });

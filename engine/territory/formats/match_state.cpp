@@ -4,6 +4,7 @@
 
 #include "plyground/territory/formats/decode.h"
 #include "plyground/territory/formats/departure.h"
+#include "plyground/territory/rules.h"
 #include "plyground/territory/validate.h"
 
 namespace plyground::territory {
@@ -39,8 +40,8 @@ Result<Reply> read_reply(const JsonView& root) {
   return reply;
 }
 
-/// The match if `first` moved first, unless that gives an impossible start.
-std::optional<Record> reading(const Reply& reply, Team first) {
+/// The match if `first` moved first. Fails if that gives an impossible start.
+Result<Record> reading(const Reply& reply, Team first) {
   const int played = static_cast<int>(reply.logs.size());
   Record record{.id = reply.id};
   Match& match = record.match;
@@ -48,6 +49,10 @@ std::optional<Record> reading(const Reply& reply, Team first) {
   match.turn_limit = std::max(played, default_turn_limit(reply.field));
   match.start = {
       .masons = reply.position.masons, .mason_count = reply.position.mason_count, .mover = first};
+  if (played == 0) {  // then the board is the start, walls and all
+    match.start = to_position(match.field, reply.board, match.start);
+    settle(match.field, match.start);
+  }
   Team team = first;
   for (const Log& log : reply.logs) {
     for (int mason = 0; mason < match.start.mason_count; ++mason) {
@@ -58,7 +63,7 @@ std::optional<Record> reading(const Reply& reply, Team first) {
     match.turns.push_back(log.orders);
     team = other(team);
   }
-  if (!validate(match)) return std::nullopt;
+  PLY_CHECK(validate(match));
 
   std::vector<Frame> frames = replay_frames(match);
   for (int turn = 1; turn <= played; ++turn)
@@ -72,12 +77,14 @@ std::optional<Record> reading(const Reply& reply, Team first) {
 
 Result<MatchFile> read_match_state(const JsonView& root) {
   PLY_TRY(const Reply reply, read_reply(root));
-  std::optional<Record> best = reading(reply, 0);
-  std::optional<Record> rival = reading(reply, 1);
+  Result<Record> best = reading(reply, 0);
+  Result<Record> rival = reading(reply, 1);
   if (!best || (rival && count_differences(*rival) < count_differences(*best))) best.swap(rival);
+  if (!best && reply.logs.empty()) return root["board"].refuse(best.error().cause);
   if (!best) return root["logs"].refuse({"territory:no_start"});
-  if (rival && departs(*rival)) rival.reset();
-  return MatchFile{FileKind::kMatchState, {*std::move(best)}, std::move(rival)};
+  MatchFile file{FileKind::kMatchState, {*std::move(best)}};
+  if (rival && !departs(*rival)) file.other_reading = *std::move(rival);
+  return file;
 }
 
 Result<Record> match_state_on_field(MatchFile file, const Match& field) {

@@ -18,17 +18,6 @@ Json setup_json(const Record& record, Team viewer) {
   return setup;
 }
 
-Json turn_json(const Match& match, int turn, const Frame& frame) {
-  Json entry;
-  entry["turn"] = turn;
-  entry["board"] = grids_json(match.field, frame.board);
-  entry["log"] =
-      turn == 0 ? log_json(0, {}, {}, 0)
-                : log_json(turn, match.turns[turn - 1], frame.succeeded, match.start.mason_count);
-  entry["scores"] = scores_json(frame.scores);
-  return entry;
-}
-
 }  // namespace
 
 std::string write_field_csv(const Match& match) {
@@ -68,7 +57,7 @@ std::string write_record(const Record& record) {
   const std::vector<Frame> frames = record.frames.empty() ? replay_frames(match) : record.frames;
   for (int turn = 0; turn < std::ssize(frames); ++turn) {
     text += turn == 0 ? "\n" : ",\n";
-    text += write_json(turn_json(match, turn, frames[turn]));
+    text += write_json(frame_json(match, turn, frames[turn]));
   }
   return text + "\n]}\n";
 }

@@ -22,10 +22,4 @@ Json turns_json(std::span<const Orders> turns, int mason_count) {
   return json;
 }
 
-Json cells_json(const Bitboard& cells) {
-  Json json = Json::array();
-  cells.for_each([&](Cell cell) { json.push_back({{"x", cell.x}, {"y", cell.y}}); });
-  return json;
-}
-
 }  // namespace plyground::territory

@@ -13,7 +13,4 @@ Json plan_json(const Plan& plan, int mason_count);
 /// [[{"type", "dir"}, one for each mason], one for each turn]
 Json turns_json(std::span<const Orders> turns, int mason_count);
 
-/// [{"x", "y"}, in reading order]
-Json cells_json(const Bitboard& cells);
-
 }  // namespace plyground::territory

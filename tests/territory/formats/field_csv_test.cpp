@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "plyground/territory/formats/read.h"
+#include "plyground/territory/validate.h"
 #include "tests/territory/support/fixtures.h"
 
 namespace plyground::territory {
@@ -48,6 +49,17 @@ TEST(FieldCsv, SaysWhatIsWrongAndWhere) {
   }
   EXPECT_EQ(error(wide), (Error{{"csv:too_large", 32}, {1, 65}}));
   EXPECT_EQ(error(tall), (Error{{"csv:too_large", 32}, {33, 1}}));
+}
+
+TEST(FieldCsv, NeverLosesAnEmptyColumnInSilence) {
+  EXPECT_EQ(read_field("A,B,C,D\na,0,0,\n0,0,0,\n0,0,b,").error(),
+            (Error{{"csv:empty_column", "D"}, {1, 7}}));
+  EXPECT_EQ(read_field("0,1,2,3\n,a,0,0\n,0,0,0\n,0,0,b").error(),
+            (Error{{"csv:empty_column", "0"}, {1, 1}}));
+  // Without labels it is the same text as a narrower field with trailing commas.
+  std::string text = "a,a,b,b,0,0,0,0,0,0,0,\n";
+  for (int row = 1; row < 12; ++row) text += "0,0,0,0,0,0,0,0,0,0,0,\n";
+  EXPECT_EQ(contest_notes(*read_field(text)), std::vector{Message("territory:not_square", 11, 12)});
 }
 
 TEST(FieldCsv, IsNotMistakenForAnotherGame) {

@@ -100,6 +100,15 @@ TEST(MatchState, RecoversTheStartFromEitherSide) {
   }
 }
 
+TEST(MatchState, BeforeTheFirstTurnIsTheStartWithItsWalls) {
+  Record record{.match = test::drawn_match({"....", ".a..", ".b..", "...."})};
+  record.match.start.walls[1].insert({3, 3});
+  EXPECT_TRUE(read_one(write_json(match_state_json(record, 0))) == record);
+  record.match.field.castles.insert({3, 3});
+  EXPECT_EQ(read_match_file(write_json(match_state_json(record, 0))).error().cause.kind,
+            "territory:wall_on_castle");
+}
+
 TEST(MatchState, AdmitsToAGuessUntilTheFieldSettlesIt) {
   Record record{.match = test::drawn_match({"....", ".a..", ".b..", "...."})};
   record.match.start.mover = 1;

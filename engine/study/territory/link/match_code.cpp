@@ -69,11 +69,15 @@ Record read_record(BitReader& in, int max_frames) {
   match.turns.resize(frames - 1);
   for (Orders& orders : match.turns) orders = read_orders(in, match.start.mason_count);
   if (!in.ok()) return record;
+  std::vector<Frame> account = read_account(in, match);
+  // A file's first board is its start, so no file could hold one that differs.
+  const Board start = to_board(match.start);
+  in.require(account[0].board.masons == start.masons && account[0].board.walls == start.walls);
   if (record.has_field) {
-    set_frames(record, read_account(in, match));
+    set_frames(record, std::move(account));
     in.require(departs(record));
   } else {
-    record.frames = read_account(in, match);
+    record.frames = std::move(account);
     in.require((match.field.ponds | match.field.castles).empty());
   }
   return record;
