@@ -1,4 +1,4 @@
-find_package(CLI11 2.3 REQUIRED)
+find_package(CLI11 2.6 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(Threads REQUIRED)
 # Only the header: the package's own target would bring in OpenSSL and compression libraries.
@@ -13,6 +13,8 @@ target_compile_definitions(plyground_cli PUBLIC CLI11_COMPILE)
 target_link_libraries(plyground_cli PUBLIC Plyground::study plyground_language CLI11::CLI11
                                            fmt::fmt-header-only Threads::Threads)
 plyground_configure(plyground_cli)
+list(FILTER sources EXCLUDE REGEX "/commands/|/(cli11|httplib)\\.cpp")
+plyground_fuzz_coverage(${sources})
 
 add_executable(plyground main.cpp)
 target_compile_definitions(plyground PRIVATE PLYGROUND_VERSION="${PROJECT_VERSION}")

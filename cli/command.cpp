@@ -1,12 +1,25 @@
 #include "cli/command.h"
 
+#include <new>
+
 #include "cli/output.h"
 
 namespace plyground::cli {
+namespace {
+
+Result<Exit> run_within_memory(const std::function<Result<Exit>()>& run) {
+  try {
+    return run();
+  } catch (const std::bad_alloc&) {
+    return fail("command:no_memory");
+  }
+}
+
+}  // namespace
 
 void on_run(CLI::App& command, std::function<Result<Exit>()> run) {
   command.callback([run = std::move(run)] {
-    Result<Exit> status = run();
+    Result<Exit> status = run_within_memory(run);
     if (const Result<void> flushed = flush_output(); status && !flushed) {
       status = std::unexpected(flushed.error());
     }
@@ -23,7 +36,7 @@ void add_examples(CLI::App& command, std::initializer_list<const char*> lines) {
 }
 
 void add_file_argument(CLI::App& command, std::string& path) {
-  command.add_option("FILE", path, "The input; standard input if absent or -");
+  command.add_option("FILE", path, "A file or a link; standard input if absent or -");
 }
 
 }  // namespace plyground::cli

@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <cstring>
 
@@ -69,8 +70,15 @@ Result<Bytes> as_utf8(Bytes bytes) {
   return own(std::move(*text));
 }
 
+/// A second reader would find it empty, and blame the input.
+Result<Bytes> read_standard_input() {
+  static std::atomic_flag is_taken;
+  if (is_taken.test_and_set()) return fail("file:one_standard_input");
+  return read_all(STDIN_FILENO, "stdin");
+}
+
 Result<Bytes> read_path(const std::string& path) {
-  if (path.empty()) return read_all(STDIN_FILENO, "stdin");
+  if (path.empty()) return read_standard_input();
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return fail({"file:unreadable", path, std::strerror(errno)});
   Result<Bytes> bytes = read_all(descriptor, path);
@@ -85,6 +93,14 @@ Result<Input> Input::read(const std::string& path) {
   if (path != "-") input.path_ = path;
   PLY_TRY(Bytes bytes, read_path(input.path_));
   PLY_TRY(bytes, input.named(as_utf8(std::move(bytes))));
+  input.storage_ = std::move(bytes.storage);
+  input.text_ = bytes.view;
+  return input;
+}
+
+Input Input::of(std::string text) {
+  Bytes bytes = own(std::move(text));
+  Input input;
   input.storage_ = std::move(bytes.storage);
   input.text_ = bytes.view;
   return input;

@@ -11,8 +11,11 @@ namespace plyground::cli {
 /// The contents of a file or of standard input, as UTF-8.
 class Input {
  public:
-  /// Reads standard input if `path` is empty or "-". Refuses more than 256 MiB.
+  /// Reads standard input if `path` is empty or "-", but only once. Refuses more than 256 MiB.
   static Result<Input> read(const std::string& path);
+
+  /// A text that is in no file.
+  static Input of(std::string text);
 
   std::string_view text() const { return text_; }
 

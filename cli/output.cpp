@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 
 #include <unistd.h>
 
@@ -20,6 +21,24 @@ const Catalogue& catalogue() {
 
 bool write(std::FILE* file, std::string_view text) {
   return text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size();
+}
+
+bool write_whole(const std::string& path, std::string_view contents) {
+  std::FILE* file = std::fopen(path.c_str(), "wbe");
+  if (file == nullptr) return false;
+  // EINVAL comes from what is no disk, and so has nothing to sync.
+  const bool written = write(file, contents) && std::fflush(file) == 0 &&
+                       (fsync(fileno(file)) == 0 || errno == EINVAL);
+  return std::fclose(file) == 0 && written;
+}
+
+bool replace(const std::string& path, std::string_view contents) {
+  const std::string draft = path + ".part";
+  if (write_whole(draft, contents) && std::rename(draft.c_str(), path.c_str()) == 0) return true;
+  const int reason = errno;
+  std::remove(draft.c_str());
+  errno = reason;
+  return false;
 }
 
 }  // namespace
@@ -42,17 +61,13 @@ void print_error(const Error& error) {
 }
 
 Result<void> write_file(const std::string& path, std::string_view contents) {
-  const std::string draft = path + ".part";
-  std::FILE* file = std::fopen(draft.c_str(), "wbe");
-  bool written = file != nullptr;
-  if (written) {
-    written = write(file, contents) && std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-    written = std::fclose(file) == 0 && written && std::rename(draft.c_str(), path.c_str()) == 0;
-  }
-  if (written) return {};
-  const std::string reason = std::strerror(errno);
-  std::remove(draft.c_str());
-  return fail({"file:unwritable", path, reason});
+  namespace fs = std::filesystem;
+  // Renaming would put a file in the place of a symbolic link, a pipe or a device.
+  std::error_code missing;
+  const fs::file_status status = fs::symlink_status(path, missing);
+  const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
+  if (in_place ? write_whole(path, contents) : replace(path, contents)) return {};
+  return fail({"file:unwritable", path, std::strerror(errno)});
 }
 
 }  // namespace plyground::cli

@@ -21,7 +21,8 @@ void print_status(const Message& message);
 void print_note(const Message& note);
 void print_error(const Error& error);
 
-/// Replaces a file so that a crash leaves either the old contents or the new.
+/// Replaces a file so that a crash leaves either the old contents or the new. What is not a
+/// regular file, such as a link or a pipe, is written to instead.
 Result<void> write_file(const std::string& path, std::string_view contents);
 
 }  // namespace plyground::cli

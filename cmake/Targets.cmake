@@ -43,6 +43,14 @@ function(plyground_configure target)
   endif()
 endfunction()
 
+# Lets the fuzzer see which way the code of these sources goes.
+function(plyground_fuzz_coverage)
+  if(PLYGROUND_SANITIZE MATCHES address)
+    set_source_files_properties(
+      ${ARGN} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+  endif()
+endfunction()
+
 # Lists the C++ sources in and below a folder.
 function(plyground_sources result folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")

@@ -14,11 +14,10 @@ function(plyground_module name)
     # Visitors download this, so all but the inner loops is compiled for size.
     list(FILTER sources EXCLUDE REGEX "${inner_loops}|/(simulation|batch|deal_index|rules|score|scanner|bits)\\.cpp")
     set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
-  elseif(PLYGROUND_SANITIZE MATCHES address)
-    # Coverage for the fuzzer, but not in the searches, which read nothing and would crawl.
-    list(FILTER sources EXCLUDE REGEX "${inner_loops}|/hunt/")
-    set_source_files_properties(
-      ${sources} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+  else()
+    # The searches read nothing, and would crawl.
+    list(FILTER sources EXCLUDE REGEX "${inner_loops}|/hunt/(aimed|diagnosis|plain_rules|rare_match)")
+    plyground_fuzz_coverage(${sources})
   endif()
   add_library(Plyground::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})

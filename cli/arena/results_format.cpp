@@ -52,7 +52,7 @@ Result<Conditions> decode_conditions(const JsonView& line) {
   Conditions conditions;
   PLY_TRY(const std::vector<std::string> bots, decode_strings(line["bots"], 2));
   std::ranges::copy(bots, conditions.bots.begin());
-  PLY_TRY(conditions.fields, decode_strings(line["fields"], kMaxPairs));
+  PLY_TRY(conditions.fields, decode_strings(line["fields"], kMaxJsonItems));
   PLY_TRY(conditions.first_seed, line["first_seed"].integer(0, kMaxInt));
   PLY_TRY(conditions.size, line["size"].integer(0, kMaxInt));
   PLY_TRY(conditions.masons, line["masons"].integer(0, kMaxInt));

@@ -1,17 +1,16 @@
 #include "cli/arena/tournament.h"
 
-#include <algorithm>
 #include <filesystem>
 
-#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/players/player.h"
+#include "cli/territory/field_files.h"
 #include "cli/territory/match_report.h"
 #include "plyground/base/checksum.h"
-#include "plyground/territory/formats/read.h"
-#include "plyground/territory/formats/write.h"
+#include "plyground/study/territory/territory_study.h"
 #include "plyground/territory/generate.h"
 #include "plyground/territory/rules.h"
+#include "plyground/text/json_reader.h"
 #include "plyground/text/utf8.h"
 
 namespace plyground::cli::arena {
@@ -24,15 +23,9 @@ constexpr std::chrono::milliseconds kLeeway(200);
 
 /// A folder's CSV files in order, or else the path itself.
 Result<std::vector<std::string>> field_files(const std::string& path) {
-  std::error_code not_a_folder;
-  const fs::directory_iterator folder(path, not_a_folder);
-  if (not_a_folder) return std::vector{path};
-  std::vector<std::string> files;
-  for (const fs::path& file : folder) {
-    if (file.extension() == ".csv" || file.extension() == ".CSV") files.push_back(file.string());
-  }
+  if (std::error_code missing; !fs::is_directory(path, missing)) return std::vector{path};
+  std::vector<std::string> files = csv_files_in(path);
   if (files.empty()) return fail({"arena:no_fields", path});
-  std::ranges::sort(files);
   return files;
 }
 
@@ -111,11 +104,13 @@ Result<Game> Tournament::play(int number, const std::stop_token& stop) const {
 }
 
 Result<void> Tournament::add_field(const std::string& path) {
-  PLY_TRY(const Input input, Input::read(path));
-  PLY_TRY(Match match, input.named(read_field(input.text())));
+  // The results' heading lists them all, and must be read again.
+  if (std::ssize(fields_) == kMaxJsonItems) return fail({"arena:too_many_fields", kMaxJsonItems});
+  PLY_TRY(Match match, load_field(path));
+  // As a file, which is the CSV unless that would lose walls, coefficients or the length.
+  const std::uint32_t checksum = crc32(input_text(study::study_of({match})));
   if (conditions_.turns != 0) match.turn_limit = conditions_.turns;
   const std::string name = fs::path(path).stem().string();
-  const std::uint32_t checksum = crc32(write_field_csv(match));
   conditions_.fields.push_back(excerpt(name, kMaxNameBytes) + '#' + std::to_string(checksum));
   fields_.push_back({name, std::move(match)});
   return {};

@@ -3,8 +3,6 @@
 #include <thread>
 
 #include "cli/territory/contest_api.h"
-#include "plyground/territory/formats/decode.h"
-#include "plyground/territory/formats/read.h"
 #include "plyground/text/utf8.h"
 
 namespace plyground::cli::client {
@@ -80,17 +78,6 @@ Exchange Channel::send(http::Request request, Duration hold) {
     latency_ = std::max(exchange.received - exchange.sent, latency_ * kLatencyKeptPercent / 100);
   }
   return exchange;
-}
-
-Result<std::vector<Record>> read_listings(std::string_view body) {
-  PLY_TRY(const JsonDocument document, JsonDocument::parse(body));
-  PLY_TRY(const std::vector<JsonView> items, document.root()["matches"].items(kMaxMatchesInFile));
-  std::vector<Record> listings;
-  for (const JsonView& item : items) {
-    PLY_TRY(listings.emplace_back(), decode_listing(item));
-    listings.back().turn_seconds = std::max(listings.back().turn_seconds, 1);
-  }
-  return listings;
 }
 
 }  // namespace plyground::cli::client

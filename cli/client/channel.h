@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "cli/client/throttle.h"
 #include "cli/http/client.h"
@@ -57,8 +56,5 @@ class Channel {
   Instant failed_at_{};
   bool is_fast_ = false;
 };
-
-/// The matches in a reply to GET /matches.
-Result<std::vector<territory::Record>> read_listings(std::string_view body);
 
 }  // namespace plyground::cli::client

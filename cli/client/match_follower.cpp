@@ -2,9 +2,9 @@
 
 #include <thread>
 
+#include "cli/client/replies.h"
 #include "cli/output.h"
 #include "cli/territory/contest_api.h"
-#include "plyground/territory/formats/decode.h"
 
 namespace plyground::cli::client {
 namespace {
@@ -17,16 +17,6 @@ constexpr Duration kShortestInterval = 125ms;
 
 bool is_too_early(const Exchange& exchange) {
   return exchange.has_status(http::kForbidden) && exchange.reply->body.contains(api::kTooEarly);
-}
-
-Result<Progress> read_progress(const Record& listing, std::string_view body) {
-  PLY_TRY(const JsonDocument document, JsonDocument::parse(body));
-  PLY_TRY(const Field field, decode_field(document.root()["board"]));
-  const Field& listed = listing.match.field;
-  if (field.ponds != listed.ponds || field.castles != listed.castles) {
-    return fail("client:other_field");
-  }
-  return decode_progress(listing, document.root());
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "cli/case_input.h"
 #include "cli/command.h"
-#include "cli/input.h"
 #include "cli/output.h"
 #include "plyground/invisible/counts.h"
 #include "plyground/invisible/dot.h"
@@ -75,7 +75,7 @@ Result<void> print_dot(const Solution& solution, int levels) {
 }
 
 Result<Exit> run(const Options& options) {
-  PLY_TRY(const Input input, Input::read(options.path));
+  PLY_TRY(const Input input, read_case(options.path, study::Game::kInvisible));
   const int max_cards = options.line || options.dot_levels ? kMaxCardsExplored : kMaxCards;
   PLY_TRY(const Decks decks, input.named(read_decks(input.text(), max_cards)));
   for (const Message& note : beyond_the_judge(decks)) print_note(note);

@@ -6,6 +6,7 @@
 #include "cli/link_address.h"
 #include "cli/load_study.h"
 #include "cli/output.h"
+#include "cli/territory/field_option.h"
 
 namespace plyground::cli {
 namespace {
@@ -38,8 +39,7 @@ void add_link(CLI::App& app) {
   const auto options = std::make_shared<Options>();
   CLI::App& command = *app.add_subcommand("link", "Print a link that opens a case in the page");
   command.add_option("FILE", options->source, "A case of any game, or a link; else standard input");
-  command.add_option("--field", options->field, "The field of a Territory record")
-      ->type_name("CSV");
+  add_field_option(command, options->field);
   command.add_flag("--decode", options->decode, "Print a link's case as a file instead");
   add_base_option(command, options->base);
   add_examples(command, {"plyground link case.in", "plyground link match.json --field A11.csv",

@@ -9,6 +9,7 @@
 #include "cli/output.h"
 #include "cli/process/interrupt.h"
 #include "cli/process/spawn.h"
+#include "cli/territory/field_option.h"
 #include "plyground/study/link/link.h"
 
 namespace plyground::cli {
@@ -64,9 +65,7 @@ void add_open(CLI::App& app) {
   const auto options = std::make_shared<Options>();
   CLI::Option* source = command.add_option("FILE", options->source,
                                            "A case of any game, a link, or - for standard input");
-  command.add_option("--field", options->field, "The field of a Territory record")
-      ->type_name("CSV")
-      ->needs(source);
+  add_field_option(command, options->field)->needs(source);
   command.add_option("--port", options->port, "0 for any free one (default: 8087, if it is free)")
       ->check(CLI::Range(0, http::kMaxPort));
   command.add_flag("--no-browser", options->no_browser, "Only print the address");

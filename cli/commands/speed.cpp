@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "cli/case_input.h"
 #include "cli/command.h"
-#include "cli/input.h"
 #include "cli/output.h"
 #include "plyground/speed/batch.h"
+#include "plyground/speed/departure.h"
 #include "plyground/speed/judge_format.h"
 #include "plyground/speed/reasons.h"
 #include "plyground/speed/trace_text.h"
@@ -104,7 +105,9 @@ Result<Exit> check(const DealList& deals, int first, int end, const Options& opt
 }
 
 Result<Exit> run(const Options& options) {
-  PLY_TRY(const Input input, Input::read(options.path));
+  const std::size_t given = options.durations_ms.size();
+  if (given != 0 && given != kDurationFields.size()) return fail({"speed:five_durations", given});
+  PLY_TRY(const Input input, read_case(options.path, study::Game::kSpeed));
   if (!options.trace && !options.json && !options.check_path && options.only_deal == 0) {
     return print_verdicts(input, options.durations());
   }
@@ -154,11 +157,7 @@ void add_speed(CLI::App& app) {
   add_examples(command, {"plyground speed deals.txt", "plyground speed deals.txt --deal 3 --trace",
                          "plyground speed deals.txt --json --durations 500,500,500,300,500",
                          "./my-program < deals.txt | plyground speed deals.txt --check -"});
-  on_run(command, [options]() -> Result<Exit> {
-    const std::size_t given = options->durations_ms.size();
-    if (given != 0 && given != kDurationFields.size()) return fail({"speed:five_durations", given});
-    return run(*options);
-  });
+  on_run(command, [options] { return run(*options); });
 }
 
 }  // namespace plyground::cli

@@ -18,11 +18,9 @@ const std::string& GrowingRecord::text_of(const Match& match) {
   while (position_.turn < std::ssize(match.turns)) {
     const Orders& orders = match.turns[position_.turn];
     const Flags flags = flags_of(play(match.field, position_, orders), position_.mason_count);
-    const Json turn{{"turn", position_.turn},
-                    {"board", grids_json(match.field, to_board(position_))},
-                    {"log", log_json(position_.turn, orders, flags, position_.mason_count)},
-                    {"scores", scores_json(scores_of(match.field, position_))}};
-    text_.insert(text_.size() - kClosing.size(), ",\n" + write_json(turn));
+    const Frame frame{flags, to_board(position_), scores_of(match.field, position_)};
+    text_.insert(text_.size() - kClosing.size(),
+                 ",\n" + write_json(frame_json(match, position_.turn, frame)));
   }
   return text_;
 }

@@ -5,6 +5,7 @@
 
 #include "cli/input.h"
 #include "cli/server/record_folder.h"
+#include "cli/territory/field_files.h"
 #include "plyground/territory/formats/read.h"
 #include "plyground/territory/generate.h"
 #include "plyground/text/json_reader.h"
@@ -30,8 +31,7 @@ Result<Match> read_start(const SetupOptions& options) {
     if (!options.seed) return fail("server:needs_match");
     return generate_field(*options.seed);
   }
-  PLY_TRY(const Input input, Input::read(options.field));
-  PLY_TRY(Match match, input.named(read_field(input.text())));
+  PLY_TRY(Match match, load_field(options.field));
   match.start = seen_by(match.start.mover, match.start);
   return match;
 }

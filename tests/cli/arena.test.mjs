@@ -22,6 +22,17 @@ function replay(link) {
   return JSON.parse(plyground(["territory", "replay", "--json"], { input }).stdout);
 }
 
+test("results are not resumed on a field that differs only in what a CSV cannot hold", (t) => {
+  const cwd = scratch(t);
+  const config = plyground(["gen", "territory", "--seed", "1", "--format", "config"]).stdout;
+  const play = (text) => {
+    writeFileSync(join(cwd, "field.json"), text);
+    const options = "--field field.json --seeds 1 --turns 2 --out run.jsonl --resume".split(" ");
+    return plyground(["territory", "arena", "still", "still", ...options], { cwd }).status;
+  };
+  assert.deepEqual([config, config, config.replace('"wall":10', '"wall":20')].map(play), [0, 0, 2]);
+});
+
 test("pairs swap sides over fields and seeds, and each link replays to its score", (t) => {
   const cwd = scratch(t);
   mkdirSync(join(cwd, "fields"));

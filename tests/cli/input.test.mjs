@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { truncateSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { plyground, program, scratch } from "./plyground.mjs";
@@ -38,6 +38,35 @@ test("a missing file, a wrong flag and no command are all status 2, on stderr", 
     const { status, stdout, stderr } = plyground(args);
     assert.deepEqual([status, stdout, stderr.length > 0], [2, "", true], args.join(" "));
   }
+});
+
+test("running out of memory is an error, not a crash", () => {
+  const script = 'ulimit -v 60000; yes | "$0" speed';
+  const { status, stderr } = spawnSync("sh", ["-c", script, program], { encoding: "utf8" });
+  assert.equal(status, 2);
+  assert.match(stderr, /not enough memory/);
+});
+
+test("a missing or misspelt command gets the list of those that there are", () => {
+  assert.match(plyground([]).stderr, /invisible .*territory /s);
+  assert.match(plyground(["territory", "replya"]).stderr, /"replya" is not a command.*replay /s);
+});
+
+test("standard input cannot be two inputs", () => {
+  for (const [args, input] of [
+    [["speed", "--check", "-"], "1 SA 1 C2"],
+    [["territory", "replay", "--field", "-"], "a,0,0\n0,0,0\n0,0,b"],
+    [["link", "-", "--field", "-"], "a,0,0\n0,0,0\n0,0,b"],
+  ]) {
+    assert.match(plyground(args, { input }).stderr, /cannot both come from standard input/);
+  }
+});
+
+test("an output that is a symbolic link is written through, not replaced", (t) => {
+  const cwd = scratch(t);
+  symlinkSync("target.in", join(cwd, "link.in"));
+  plyground(["stress", "invisible", "--out", "link.in", "--", "false"], { cwd });
+  assert.match(readFileSync(join(cwd, "target.in"), "utf8"), /^1 1\n/);
 });
 
 test("PLYGROUND_LANG=ja gives Japanese errors", () => {

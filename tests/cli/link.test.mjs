@@ -25,11 +25,41 @@ test("--decode gives the case back, from a link or a saved study", (t) => {
   assert.match(cut.stderr, /link is damaged/);
 });
 
+test("each game's command reads its own links, and names the game of any other", (t) => {
+  const commands = [["speed"], ["invisible"], ["territory", "replay"]];
+  const saved = join(scratch(t), "study.plyground");
+  for (const command of commands) {
+    const input = plyground(["gen", command[0], "--seed", "3"]).stdout;
+    const url = plyground(["link"], { input }).stdout.trim();
+    writeFileSync(saved, url);
+    const expected = plyground(command, { input }).stdout;
+    assert.notEqual(expected, "");
+    for (const source of [url, saved]) {
+      assert.equal(plyground([...command, source]).stdout, expected);
+    }
+    for (const other of commands.filter((each) => each !== command)) {
+      assert.match(plyground([...other, url]).stderr, new RegExp(`a case of ${command[0]}, not`));
+    }
+  }
+});
+
+test("a field is never ignored, and an error in it names its file", (t) => {
+  const field = join(scratch(t), "bad.csv");
+  writeFileSync(field, "a,0,0\n0,x,0\n0,0,b\n");
+  const fault = (input) => plyground(["link", "--field", field], { input }).stderr;
+  assert.match(fault("a,0,0\n0,0,0\n0,0,b\n"), /bad\.csv: Line 2, column 3/);
+  for (const input of [CASE, link([])]) assert.match(fault(input), /not a Territory file/);
+  const url = plyground(["link"], { input: "a,0,0\n0,0,0\n0,0,b\n" }).stdout;
+  assert.match(fault(url), /bad\.csv: Line 2, column 3/);
+});
+
 test("a record needs its field, and then comes back whole from a short link", needsShared, () => {
   const record = shared("territory/records/395.json");
   assert.match(plyground(["link", record]).stderr, /--field/);
   const field = ["--field", shared("territory/fields/A25.csv")];
   const url = plyground(["link", record, ...field]).stdout.trim();
+  const folder = shared("territory/fields");
+  assert.equal(plyground(["link", record, "--field", folder]).stdout.trim(), url);
   assert.ok(url.length < 1500, `${url.length} characters`);
   const input = plyground(["link", "--decode", url]).stdout;
   const replay = ["territory", "replay", "--json"];

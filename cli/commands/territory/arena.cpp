@@ -110,8 +110,11 @@ void add_game_options(CLI::App& command, Options& options) {
   Conditions& conditions = options.conditions;
   command.add_option("A", conditions.bots[kBotA], kBotHelp);
   command.add_option("B", conditions.bots[kBotB], "The bot to compare it with");
-  CLI::Option* field = command.add_option(
-      "--field", options.fields, "Fields, or folders of them; without any, each seed makes one");
+  CLI::Option* field =
+      command
+          .add_option("--field", options.fields,
+                      "Fields, or folders of them; without any, each seed makes one")
+          ->type_name("PATH...");
   command.add_option("--seeds", options.seeds, "Pairs of games on each field (default: 10)")
       ->check(CLI::Range(1, kMaxPairs));
   command.add_option("--seed", conditions.first_seed, "The first seed (default: 1)")
@@ -138,12 +141,14 @@ void add_territory_arena(CLI::App& territory) {
   CLI::App& command = *territory.add_subcommand("arena", "Find out which of two bots is stronger");
   const auto options = std::make_shared<Options>();
   add_game_options(command, *options);
-  CLI::Option* out = command.add_option("-o,--out", options->out, "Write each game as a JSON line");
+  CLI::Option* out = command.add_option("-o,--out", options->out, "Write each game as a JSON line")
+                         ->type_name("FILE");
   command.add_flag("--resume", options->resume, "Play only the games that --out lacks")->needs(out);
   CLI::Option* shard = command.add_option("--shard", options->shard, "Play part I of N")
                            ->type_name("I/N")
                            ->needs(out);
   command.add_option("--merge", options->merge, "Report on result files, and play nothing")
+      ->type_name("FILE...")
       ->excludes("A", "--field", "--seeds", "--seed", "--size", "--masons", "--turns", "--time")
       ->excludes(shard);
   command

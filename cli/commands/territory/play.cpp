@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "cli/client/match_player.h"
+#include "cli/client/replies.h"
 #include "cli/command.h"
 #include "cli/link_address.h"
 #include "cli/output.h"
@@ -104,7 +105,8 @@ void add_territory_play(CLI::App& territory) {
   command.add_option("--server", options->server, "Such as http://localhost:3000")
       ->type_name("URL")
       ->required();
-  command.add_option("--token", options->token, "The team's token")->envname(kTokenVariable);
+  command.add_option("--token", options->token, "The team's token; else PLYGROUND_TOKEN")
+      ->envname(kTokenVariable);
   command.add_option("BOT,--bot", options->bot, kBotHelp)->capture_default_str();
   command.add_option("--match", options->match_ids, "Play this match only (default: all, at once)")
       ->type_name("ID")

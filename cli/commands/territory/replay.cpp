@@ -46,7 +46,7 @@ std::string json_report(const Record& record, int turn, const std::optional<Depa
   if (departure) {
     Json& place = report["departure"];
     place["turn"] = departure->turn;
-    if (departure->cell) place["cell"] = {{"x", departure->cell->x}, {"y", departure->cell->y}};
+    if (departure->cell) place["cell"] = cell_json(*departure->cell);
     place["what"] = say(departure->what);
     place["rule"] = say(departure->rule);
   }

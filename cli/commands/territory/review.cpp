@@ -8,6 +8,7 @@
 #include "cli/territory/line_text.h"
 #include "cli/territory/load.h"
 #include "cli/territory/threads.h"
+#include "plyground/territory/formats/encode.h"
 #include "plyground/territory/phrases.h"
 #include "plyground/territory/planner/extra_gains.h"
 #include "plyground/territory/planner/plan_json.h"

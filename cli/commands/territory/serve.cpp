@@ -79,6 +79,7 @@ void add_territory_serve(CLI::App& territory) {
       ->type_name("[HOST]:PORT")
       ->transform(without_equals);
   command.add_option("-start,--start", options->start, "Time until the first turn, such as 10s")
+      ->type_name("TIME")
       ->transform(without_equals);
   command.add_flag("--wait", options->serve.pace.wait_for_teams,
                    "Count that time from when every team has connected");
