@@ -1,6 +1,6 @@
-add_library(fuzz_targets STATIC targets.cpp fuzzer.cpp)
+add_library(fuzz_targets STATIC targets.cpp case_readers.cpp program_readers.cpp fuzzer.cpp)
 target_include_directories(fuzz_targets PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(fuzz_targets PUBLIC Plyground::study)
+target_link_libraries(fuzz_targets PUBLIC plyground_cli)
 plyground_configure(fuzz_targets)
 
 plyground_tests(fuzz_tests fuzz_targets)

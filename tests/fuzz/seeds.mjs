@@ -1,5 +1,5 @@
 // Writes valid inputs for each fuzz target to start from, in the folder given.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { plyground } from "../cli/plyground.mjs";
 
@@ -16,23 +16,44 @@ const start = { ...board, width: 4, height: 3, mason: 1 };
 const bonus = { wall: 10, territory: 30, castle: 100 };
 const stay = (turn) => ({ turn, actions: [{ type: 0, dir: 0, succeeded: true }] });
 const state = JSON.stringify({ id: 1, turn: 2, board: start, logs: [stay(1), stay(2)] });
-const list = JSON.stringify({
-  matches: [{ id: 1, turns: 30, turnSeconds: 3, bonus, board: start, opponent: "x", first: true }],
-});
+const match = { id: 1, turns: 30, turnSeconds: 3, bonus, board: start, opponent: "x", first: true };
+const list = JSON.stringify({ matches: [match] });
+const request = JSON.stringify({ turn: 3, seed: 1, drafts: true, match, state: JSON.parse(state) });
+const plan = (masons) =>
+  JSON.stringify({ turn: 1, draft: false, actions: Array(masons).fill({ type: 2, dir: 4 }) });
 const exported = (kind) => output(["territory", "replay", "--export", kind], state);
 const released = readFileSync("tests/study/released_links.txt", "utf8").match(/^#\S{12,}/gm);
 
+const corpus = process.argv[2];
+const results = join(corpus, "results.jsonl");
+mkdirSync(corpus, { recursive: true });
+rmSync(results, { force: true });
+output([..."territory arena random random --seeds 1 --turns 2 --out".split(" "), results]);
+
 const seeds = {
-  speed: [speed, `入力例 1\n\`\`\`\n${speed.toLowerCase()}\`\`\`\n`, "２\n１０Ｓ st\n1\nh2"],
-  invisible: [invisible, "Sample Input\n１ 1\n−1\n1000000000"],
-  field: [field, 'title;;\n"a";0;0;\n0;2;0;\n0;0;b;\n'],
+  text: [
+    speed,
+    `入力例 1\n\`\`\`\n${speed.toLowerCase()}\`\`\`\n`,
+    "２\n１０Ｓ st\n1\nh2",
+    invisible,
+    "Sample Input\n１ 1\n−1\n1000000000",
+    field,
+    'title;;\n"a";0;0;\n0;2;0;\n0;0;b;\n',
+  ],
   json: [state, list, exported("record"), exported("config")].map((text) => text.slice(1)),
-  printout: ["A wins.\nB wins.\n", output(["speed", "--trace"], "2 S2 S3 2 H4 H9 1 SA 1 C2 0")],
+  printout: [
+    "A wins.\nB wins.\n",
+    output(["speed", "--trace"], "2 S2 S3 2 H4 H9 1 SA 1 C2 0"),
+    output(["invisible", "--line"], invisible),
+    "1 play 10\n2 play -1\n1 pass\n-25\n",
+  ],
   link: [...released, ...released.map(sections)],
+  lines: [request, plan(1), plan(6), readFileSync(results)],
+  http: [plan(1), list, state, exported("config"), "/1", "1m30.5s", "http://[::1]:80/a", "a 'b c'"],
 };
 
 for (const [target, inputs] of Object.entries(seeds)) {
-  const folder = join(process.argv[2], target);
+  const folder = join(corpus, target);
   mkdirSync(folder, { recursive: true });
   for (const [index, input] of inputs.entries())
     writeFileSync(join(folder, `seed-${index}`), input);

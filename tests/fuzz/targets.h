@@ -5,7 +5,7 @@
 
 namespace plyground::fuzz {
 
-/// Gives any bytes to one reader, and aborts if what it accepts does not survive a link or a file.
+/// Gives any bytes to readers of one kind, and aborts if what they accept does not read back.
 struct Target {
   std::string_view name;
   void (*run)(std::string_view bytes);
