@@ -2,7 +2,9 @@
 # program and the site if those have been built.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
+include(Licences)
 
+set(doc_dir "${CMAKE_INSTALL_DATADIR}/doc/plyground")
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Plyground")
 foreach(module base text speed invisible territory study)
   install(TARGETS plyground_${module} EXPORT Plyground INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
@@ -13,12 +15,16 @@ install(EXPORT Plyground NAMESPACE Plyground:: FILE PlygroundTargets.cmake DESTI
 write_basic_package_version_file(PlygroundConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/PlygroundConfig.cmake "${PROJECT_BINARY_DIR}/PlygroundConfigVersion.cmake"
         DESTINATION "${package_dir}")
-install(FILES LICENSE NOTICES.md README.md README.ja.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/plyground")
-install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/plyground")
+install(FILES LICENSE NOTICES.md README.md README.ja.md DESTINATION "${doc_dir}")
+install(DIRECTORY docs DESTINATION "${doc_dir}")
+plyground_install_licence("${doc_dir}/licenses" nlohmann_json nlohmann-json3-dev)
 
 if(TARGET plyground)
   install(TARGETS plyground)
-  install(DIRECTORY assets/bots DESTINATION "${CMAKE_INSTALL_DATADIR}/plyground")
+  plyground_install_licence("${doc_dir}/licenses" cli11 libcli11-dev)
+  plyground_install_licence("${doc_dir}/licenses" fmt libfmt-dev)
+  plyground_install_licence("${doc_dir}/licenses" cpp-httplib libcpp-httplib-dev)
+  install(DIRECTORY assets/bots assets/examples DESTINATION "${CMAKE_INSTALL_DATADIR}/plyground")
   # The toolchain's compiler adds its own folder to the search path, which users do not have.
   install(CODE "file(RPATH_REMOVE FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/plyground\")")
   # The site comes from the wasm build, which is a separate tree.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root, scratch } from "../cli/plyground.mjs";
@@ -50,6 +50,15 @@ test("the archive runs outside the checkout, on the C library alone", async (t) 
   assert.equal((await fetch(new URL("page.wasm", address))).status, 200);
 });
 
+test("the archive has the licence of each library in the program", (t) => {
+  const folder = join(unpack(t), "share/doc/plyground/licenses");
+  const text = (name) => readFileSync(join(folder, `${name}.txt`), "utf8");
+  assert.match(text("cli11"), /Redistributions in binary form/);
+  for (const name of ["fmt", "cpp-httplib", "nlohmann_json"]) {
+    assert.match(text(name), /Permission is hereby granted/);
+  }
+});
+
 test("another CMake project finds the installed engine", (t) => {
   consume(t, `-DCMAKE_PREFIX_PATH=${unpack(t)}`);
 });
@@ -73,4 +82,8 @@ test("the npm tarball installs, runs under Node, and has types", (t) => {
   assert.throws(() => check("number"));
   check("string");
   assert.equal(run("node", ["main.ts"], { cwd }), "2\n");
+
+  const manual = readFileSync(join(cwd, "node_modules/plyground/README.md"), "utf8");
+  writeFileSync(join(cwd, "manual.js"), /^```js\n(.*?)^```/ms.exec(manual)[1]);
+  run("node", ["manual.js"], { cwd });
 });

@@ -1,0 +1,33 @@
+# The licence texts of the libraries that are compiled into the program, from their packages.
+
+# Sets `result` to the text in a conda package, or else in a Debian one, or else to "".
+function(plyground_find_licence result conda_name debian_name)
+  set(patterns "")
+  foreach(prefix IN LISTS CMAKE_PREFIX_PATH ITEMS "$ENV{CMAKE_PREFIX_PATH}")
+    # Conda leaves a package's licence where it unpacked it, and does not install it.
+    file(GLOB records "${prefix}/conda-meta/${conda_name}-[0-9]*.json")
+    foreach(record IN LISTS records)
+      file(READ "${record}" json)
+      string(JSON folder ERROR_VARIABLE absent GET "${json}" extracted_package_dir)
+      list(APPEND patterns "${folder}/info/licenses/LICENSE*")
+    endforeach()
+  endforeach()
+  foreach(pattern IN LISTS patterns ITEMS "/usr/share/doc/${debian_name}/copyright")
+    file(GLOB texts "${pattern}")
+    if(texts)
+      list(GET texts 0 text)
+      set(${result} "${text}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+  set(${result} "" PARENT_SCOPE)
+endfunction()
+
+function(plyground_install_licence destination conda_name debian_name)
+  plyground_find_licence(text ${conda_name} ${debian_name})
+  if(text)
+    install(FILES "${text}" DESTINATION "${destination}" RENAME "${conda_name}.txt")
+  else()
+    install(CODE "message(WARNING \"No licence text was found for ${conda_name}.\")")
+  endif()
+endfunction()
