@@ -1,7 +1,10 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { program } from "../cli/plyground.mjs";
 import { inWasm, native, workloads } from "./builds.mjs";
-import { measure, measureOurs, processes } from "./processes.mjs";
+import { limits, MEMORY_CAP_MEGABYTES } from "./limits.mjs";
+import { measure } from "./measure.mjs";
+import { processes } from "./processes.mjs";
 
 const USAGE = `Usage: ./run bench [PREFIX] [--baseline NAME=COMMAND]...
 
@@ -59,10 +62,19 @@ function printProcesses(chosen, baselines) {
   heading("Command", "Input", "Time", "Peak memory", "Baseline", "Ratio");
   for (const { name, what, args, input } of chosen) {
     const path = input();
-    const { seconds, megabytes } = measureOurs(path, args);
+    const { seconds, megabytes } = measure(path, [program, ...args]);
     const theirs = baselines.has(name) && measure(path, baselines.get(name)).seconds;
     const against = theirs ? [duration(theirs), times(theirs / seconds)] : ["", ""];
     row(name, what, duration(seconds), `${megabytes.toFixed(1)} MB`, ...against);
+  }
+}
+
+function printLimits(chosen) {
+  heading("Case", "Input", "CPU time", "Peak memory");
+  const capped = ["sh", "-c", `ulimit -v ${MEMORY_CAP_MEGABYTES << 10}; exec "$0" "$@"`, program];
+  for (const { name, what, args, input, status } of chosen) {
+    const { cpuSeconds, megabytes } = measure(input(), [...capped, ...args], status);
+    row(name, what, duration(cpuSeconds), `${megabytes.toFixed(1)} MB`);
   }
 }
 
@@ -84,5 +96,10 @@ if (values.help || unknown) {
 
 const wanted = ({ name }) => name.startsWith(positionals[0] ?? "");
 console.log(`${cpus()[0].model}, Node ${process.version}`);
-printProcesses(processes.filter(wanted), baselines);
-printWorkloads(workloads.filter(wanted));
+for (const [all, print] of [
+  [processes, (chosen) => printProcesses(chosen, baselines)],
+  [limits, printLimits],
+  [workloads, printWorkloads],
+]) {
+  if (all.some(wanted)) print(all.filter(wanted));
+}

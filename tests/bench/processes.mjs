@@ -1,21 +1,7 @@
 // Whole commands, timed from start to exit on generated inputs.
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { plyground, program, shared } from "../cli/plyground.mjs";
-
-const FOLDER = "build/bench-inputs";
-
-function saved(name, text) {
-  mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(`${FOLDER}/${name}`, text);
-  return `${FOLDER}/${name}`;
-}
-
-function generated(name, ...args) {
-  const { status, stdout, stderr } = plyground(["gen", ...args, "--seed", "1"]);
-  if (status !== 0) throw new Error(stderr);
-  return saved(name, stdout);
-}
+import { existsSync } from "node:fs";
+import { shared } from "../cli/plyground.mjs";
+import { generated, saved } from "./inputs.mjs";
 
 function fullDeals(count) {
   const pack = [..."SHDC"].flatMap((suit) => [..."23456789XJQKA"].map((rank) => suit + rank));
@@ -52,16 +38,3 @@ export const processes = [
   { name: "plan-B21", what: "opening, horizon 10", args: plan, input: field("B21") },
   { name: "plan-A25", what: "opening, horizon 10", args: plan, input: field("A25") },
 ];
-
-/** The median of five runs: `{seconds, megabytes}`. */
-export function measure(input, command) {
-  const runs = Array.from({ length: 5 }, () =>
-    String(execFileSync("build/native/bin/measure", [input, ...command], { stdio: "pipe" }))
-      .split(" ")
-      .map(Number),
-  );
-  const [seconds, kilobytes] = runs.sort(([a], [b]) => a - b)[2];
-  return { seconds, megabytes: kilobytes / 1024 };
-}
-
-export const measureOurs = (input, args) => measure(input, [program, ...args]);

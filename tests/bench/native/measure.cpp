@@ -1,10 +1,12 @@
-// measure INPUT COMMAND...: runs a command on an input, and prints its seconds and peak kilobytes.
+// measure INPUT COMMAND...: runs a command on an input, and prints its seconds, peak kilobytes,
+// CPU seconds and exit status.
 // A child starts with its parent's peak memory, so the parent has to be this small.
 #include <chrono>
 #include <cstdio>
 
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,8 +23,11 @@ int main(int argc, char** argv) {
   }
   int status = 0;
   rusage usage{};
-  if (wait4(child, &status, 0, &usage) != child || status != 0) return 1;
+  if (wait4(child, &status, 0, &usage) != child || !WIFEXITED(status)) return 1;
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  std::printf("%.6f %ld\n", elapsed.count(), usage.ru_maxrss);
+  timeval cpu{};
+  timeradd(&usage.ru_utime, &usage.ru_stime, &cpu);
+  std::printf("%.6f %ld %ld.%06ld %d\n", elapsed.count(), usage.ru_maxrss, cpu.tv_sec, cpu.tv_usec,
+              WEXITSTATUS(status));
   return 0;
 }
