@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced. Each test_* is one part of `./run test`, and passes its arguments on to its runner.
 
-TEST_PARTS=(format lint types native cli language wasm browser setup package sanitizers threads gcc tidy)
+TEST_PARTS=(format lint types native cli language wasm browser manual setup package sanitizers fuzz threads gcc tidy)
 
 project_files() { git ls-files --cached --others --exclude-standard -- "$@"; }
 
@@ -59,6 +59,10 @@ test_sanitizers() {
   run_ctest asan "$@"
 }
 
+test_fuzz() {
+  run_fuzzers 1 "$@"
+}
+
 test_threads() {
   build tsan planner_tests
   RC_PARAMS=seed=1 build/tsan/bin/planner_tests --gtest_filter='*Threads*'
@@ -77,6 +81,12 @@ test_cli() {
   build_cli
   build_site
   node_tests cli "$@"
+}
+
+test_manual() {
+  build_site
+  build_benchmarks
+  node_tests manual "$@"
 }
 
 test_language() {
