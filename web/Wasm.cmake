@@ -37,9 +37,12 @@ plyground_wasm_module(worker "${CMAKE_CURRENT_SOURCE_DIR}/worker" web,worker ply
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS shell/* worker/*.ts ui/icons.h
      "${PROJECT_SOURCE_DIR}/scripts/site/*" "${PROJECT_SOURCE_DIR}/assets/translations/*")
+get_target_property(json_includes nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
+list(GET json_includes 0 json_include)
 add_custom_command(
   OUTPUT "${PROJECT_BINARY_DIR}/site/index.html"
-  COMMAND "${NODE}" scripts/site/build.ts "${PROJECT_BINARY_DIR}"
+  COMMAND "${NODE}" scripts/site/build.ts "${PROJECT_BINARY_DIR}" "${imgui_dir}"
+          "${json_include}/nlohmann" "${EMSCRIPTEN_ROOT_PATH}"
   DEPENDS page_module worker_module ${site_inputs}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMENT "Assembling the site"

@@ -1,11 +1,12 @@
-// Assembles <build>/site from the wasm modules in <build>/modules.
+// Assembles <build>/site from the wasm modules in <build>/modules. web/Wasm.cmake runs it.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { buildFonts } from "./fonts.ts";
 import { type Files, singleFile, sitePage } from "./html.ts";
+import { licences } from "./licences.ts";
 
-const buildFolder = process.argv[2] ?? "build/wasm";
+const [buildFolder = "", imgui = "", json = "", emscripten = ""] = process.argv.slice(2);
 const modules = join(buildFolder, "modules");
 const site = join(buildFolder, "site");
 
@@ -28,25 +29,13 @@ async function bundle(entry: string): Promise<Buffer> {
   return Buffer.from(outputFiles[0]?.contents ?? []);
 }
 
-function licences(): Buffer {
-  const paths = [
-    "LICENSE",
-    "NOTICES.md",
-    "node_modules/@expo-google-fonts/inter/LICENSE_FONT",
-    "node_modules/@expo-google-fonts/noto-sans-jp/LICENSE_FONT",
-    "node_modules/lucide-static/LICENSE",
-    "node_modules/idb-keyval/LICENCE",
-  ];
-  return Buffer.from(paths.map((path) => readFileSync(path, "utf8")).join("\n\n"));
-}
-
 const files: Files = new Map([
   ["page.js", await bundle("web/shell/main.ts")],
   ["page.css", await bundle("web/shell/styles/page.css")],
   ["page.wasm", readFileSync(join(modules, "page.wasm"))],
   ["worker.js", await bundle("web/worker/worker.ts")],
   ["worker.wasm", readFileSync(join(modules, "worker.wasm"))],
-  ["licenses.txt", licences()],
+  ["licenses.txt", Buffer.from(licences({ imgui, json, emscripten }))],
   ...(await buildFonts()),
 ]);
 

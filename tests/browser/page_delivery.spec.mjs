@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { root } from "../cli/plyground.mjs";
 import { FIELD, GAMES, openGame } from "./cases.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { siteFolder } from "./site.mjs";
@@ -62,6 +63,22 @@ test("a team's name stays text, and fetches the font that it needs", async ({ vi
   await visitor.load(await visitor.link());
   expect(await visitor.texts()).toContain(name);
   await expect(visitor.page.locator("img")).toHaveCount(0);
+});
+
+test("the page carries the whole licence of each of its parts", async ({ visitor }) => {
+  await visitor.page.click("#open-settings");
+  const { bytes } = await visitor.download(() => visitor.page.click("#save-licences"));
+  const [, ...pieces] = bytes.toString().split(/^={80}\n(.+)\n={80}\n\n/m);
+  const texts = new Map(pieces.flatMap((name, at) => (at % 2 ? [] : [[name, pieces[at + 1]]])));
+  for (const [name, text] of texts) expect(text, name).toMatch(/AS.IS|public domain/i);
+  const listed = readFileSync(join(root, "NOTICES.md"), "utf8")
+    .split("\n")
+    .map((line) => line.split("|"))
+    .filter((cells) => /site|all/.test(cells[2] ?? ""))
+    .map((cells) => /\[(.+?)\]/.exec(cells[1])[1]);
+  expect(listed.length).toBeGreaterThan(10);
+  const names = [...texts.keys()].join("\n");
+  for (const part of listed) expect(names).toContain(part);
 });
 
 test("the policy forbids injected script", async ({ visitor }) => {

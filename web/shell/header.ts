@@ -1,5 +1,8 @@
 import type { App } from "./app.ts";
-import { byId } from "./dom.ts";
+import { asset } from "./assets.ts";
+import { byId, download } from "./dom.ts";
+
+const LICENCES = "licenses.txt";
 
 /** Undo, redo and the settings. */
 export function connectHeader({ session, stage, preferences }: App): void {
@@ -13,6 +16,10 @@ export function connectHeader({ session, stage, preferences }: App): void {
   redo.addEventListener("click", () => session.travel("redo"));
   session.on("changed", refresh);
   stage.afterFrame(refresh);
+
+  byId("save-licences").addEventListener("click", async () =>
+    download(LICENCES, await asset(LICENCES)),
+  );
 
   for (const setting of ["language", "theme"] as const) {
     const menu = byId<HTMLSelectElement>(setting);

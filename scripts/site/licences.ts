@@ -1,0 +1,71 @@
+// The licence of everything in the site, from the packages that it was built with.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** Where the build found its C++ libraries. */
+export interface Folders {
+  imgui: string;
+  /** The one with json.hpp. */
+  json: string;
+  emscripten: string;
+}
+
+const RULE = "=".repeat(80);
+
+const read = (...path: string[]): string => readFileSync(join(...path), "utf8").trim();
+
+/** A package that is laid out anew must stop the build, not lose its notice. */
+function extract(text: string, pattern: RegExp): string {
+  const found = pattern.exec(text)?.[0];
+  if (!found) throw new Error(`a licence no longer matches ${pattern}`);
+  return found;
+}
+
+/** The headers name the holders and the licence, but do not spell out its terms. */
+function jsonLicence(folder: string): string {
+  const headers = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".hpp"))
+    .map((name) => read(folder, name))
+    .join("\n");
+  extract(headers, /SPDX-License-Identifier: MIT/);
+  const holders = new Set(headers.match(/(?<=SPDX-FileCopyrightText: ).*/g));
+  const notices = [...holders].sort().map((holder) => `Copyright (c) ${holder}`);
+  return `${notices.join("\n")}\n\n${extract(read("LICENSE"), /Permission is hereby granted.*/s)}`;
+}
+
+export function licences({ imgui, json, emscripten }: Folders): string {
+  const system = (path: string): string => read(emscripten, "system/lib", path);
+  const npm = (path: string): string => read("node_modules", path);
+  const stb = /This software is available under 2 licenses.*(?=\*\/)/s;
+  const apache = /Apache License\s+Version 2\.0.*?END OF TERMS AND CONDITIONS/s;
+  const parts = {
+    Plyground: read("LICENSE"),
+    "Dear ImGui": read(imgui, "LICENSE.txt"),
+    "stb_truetype, stb_rect_pack and stb_textedit, in Dear ImGui": extract(
+      read(imgui, "imstb_truetype.h"),
+      stb,
+    ),
+    "nlohmann/json": jsonLicence(json),
+    "Emscripten's runtime, with Embind and its own GLFW and WebGL layers": read(
+      emscripten,
+      "LICENSE",
+    ),
+    "GLFW's header": extract(read(emscripten, "system/include/GLFW/glfw3.h"), /^.*?\*\//s),
+    "musl, Emscripten's C library": system("libc/musl/COPYRIGHT"),
+    "dlmalloc, Emscripten's allocator": extract(
+      system("dlmalloc.c"),
+      /This is a version.*?zero\/1\.0\//s,
+    ),
+    "LLVM's libc++": system("libcxx/LICENSE.TXT"),
+    "LLVM's libc++abi": system("libcxxabi/LICENSE.TXT"),
+    "LLVM's compiler-rt": system("compiler-rt/LICENSE.TXT"),
+    // Its own file only points to the terms.
+    "idb-keyval": `${npm("idb-keyval/LICENCE")}\n\n${extract(system("libcxx/LICENSE.TXT"), apache)}`,
+    Inter: npm("@expo-google-fonts/inter/LICENSE_FONT"),
+    "Noto Sans JP": npm("@expo-google-fonts/noto-sans-jp/LICENSE_FONT"),
+    Lucide: npm("lucide-static/LICENSE"),
+  };
+  return Object.entries(parts)
+    .map(([name, text]) => `${RULE}\n${name}\n${RULE}\n\n${text.trim()}\n`)
+    .join("\n");
+}
