@@ -5,6 +5,8 @@ import * as engine from "../../build/wasm/npm/index.js";
 import { needsShared, plyground, shared } from "../cli/plyground.mjs";
 import { assertSameStudy, releasedLinks } from "../study/released_links.mjs";
 
+const FAULTY_RECORD = "assets/examples/territory/05-faulty-simulator.txt";
+
 const read = (name) => readFileSync(shared(name), "utf8");
 const inputs = (folder) =>
   readdirSync(shared(folder))
@@ -38,7 +40,7 @@ test("every official record replays with its boards, flags and scores", needsSha
   }
 });
 
-test("links and plans are the command line's, byte for byte", () => {
+test("links, replays and plans are the command line's, byte for byte", () => {
   for (const game of ["speed", "invisible", "territory"]) {
     const input = plyground(["gen", game, "--seed", "5"]).stdout;
     const link = plyground(["link"], { input }).stdout.trim();
@@ -46,13 +48,20 @@ test("links and plans are the command line's, byte for byte", () => {
     assert.equal(engine.decode(link).trim(), plyground(["link", "--decode", link]).stdout.trim());
     if (game !== "territory") continue;
     const planned = plyground(["territory", "plan", "--horizon", "5", "--json"], { input });
-    const { team, gain, turns } = JSON.parse(planned.stdout);
-    assert.deepEqual(engine.plan(input, { horizon: 5 }), { team, gain, turns });
+    const { turn, horizon, ...plan } = JSON.parse(planned.stdout);
+    assert.deepEqual(engine.plan(input, { turn, horizon }), plan);
   }
+  const faulty = engine.decode(readFileSync(FAULTY_RECORD, "utf8"));
+  const replayed = plyground(["territory", "replay", "--json"], { input: faulty });
+  assert.ok(engine.replay(faulty).departure.cell);
+  assert.deepEqual(engine.replay(faulty), JSON.parse(replayed.stdout));
 });
 
 test("bad input throws an error with its place", () => {
   assert.throws(() => engine.answer("1\nS2\n1\nS2\n0"), { name: "InputError", line: 4, column: 1 });
+  for (const options of [{ turn: -1 }, { turn: 0.5 }, { horizon: 0 }, { horizon: 11 }]) {
+    assert.throws(() => engine.plan("a,0,0\n0,2,0\n0,0,b", options), RangeError);
+  }
 });
 
 test("released links give their states in wasm, and the same case natively", () => {

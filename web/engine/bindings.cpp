@@ -8,6 +8,7 @@
 #include "plyground/territory/formats/departure.h"
 #include "plyground/territory/formats/encode.h"
 #include "plyground/territory/formats/read.h"
+#include "plyground/territory/planner/plan_json.h"
 #include "plyground/territory/planner/planner.h"
 #include "plyground/text/json.h"
 
@@ -94,12 +95,14 @@ Result<Json> replay(Text text, Text field_csv, int turn) {
   PLY_TRY(const Moment moment, moment_of(text, field_csv, turn));
   const territory::Field& field = moment.record.match.field;
   Json report{{"turn", moment.position.turn},
-              {"board", board_json(field, moment.position)},
+              {"board", {{"structures", structures_json(field)}}},
               {"scores", scores_json(scores_of(field, moment.position))}};
+  report["board"].update(grids_json(field, to_board(moment.position)));
   if (const auto departure = first_departure(moment.record)) {
-    report["departure"] = {{"turn", departure->turn},
-                           {"what", english()(departure->what)},
-                           {"rule", english()(departure->rule)}};
+    Json& place = report["departure"] = {{"turn", departure->turn},
+                                         {"what", english()(departure->what)},
+                                         {"rule", english()(departure->rule)}};
+    if (departure->cell) place["cell"] = {{"x", departure->cell->x}, {"y", departure->cell->y}};
   }
   return report;
 }
@@ -107,15 +110,10 @@ Result<Json> replay(Text text, Text field_csv, int turn) {
 Result<Json> plan(Text text, Text field_csv, int turn, int horizon) {
   PLY_TRY(const Moment moment, moment_of(text, field_csv, turn));
   const territory::Match& match = moment.record.match;
-  const int most =
-      std::min(territory::kMaxHorizon, own_turns_left(moment.position, match.turn_limit));
+  const int most = own_turns_left(moment.position, match.turn_limit);
   const territory::Plan best =
-      best_plan(match.field, moment.position, {.horizon = std::clamp(horizon, 0, most)});
-  Json turns = Json::array();
-  for (const territory::Orders& orders : best.turns) {
-    turns.push_back(orders_json(orders, moment.position.mason_count));
-  }
-  return Json{{"team", best.team + 1}, {"gain", best.gain}, {"turns", turns}};
+      best_plan(match.field, moment.position, {.horizon = std::min(horizon, most)});
+  return plan_json(best, moment.position.mason_count);
 }
 
 }  // namespace
@@ -127,6 +125,8 @@ EMSCRIPTEN_BINDINGS(engine) {
       .field("message", &Reply::message)
       .field("line", &Reply::line)
       .field("column", &Reply::column);
+  emscripten::constant("mostTurns", territory::kMaxTurns);
+  emscripten::constant("longestHorizon", territory::kMaxHorizon);
   emscripten::function("answer", &reply_of<answer, Text, Text>);
   emscripten::function("state", &reply_of<state, Text, Text>);
   emscripten::function("link", &reply_of<link, Text, Text, Text>);

@@ -40,25 +40,44 @@ export interface SpeedOutcome {
   races: number;
 }
 
+export interface Cell {
+  x: number;
+  y: number;
+}
+
 /** In the contest's encodings, as is `Plan`. */
 export interface Replay {
   turn: number;
   board: Record<"structures" | "masons" | "walls" | "territories", number[][]>;
   scores: Record<"wall_score" | "territory_score" | "castle_score", number>[];
   /** The first place where the file's own boards, flags or scores leave the rules. */
-  departure?: { turn: number; what: string; rule: string };
+  departure?: { turn: number; cell?: Cell; what: string; rule: string };
 }
 
 export interface Plan {
   team: 1 | 2;
   gain: number;
   turns: { type: number; dir: number }[][];
+  built: Cell[];
+  demolished: Cell[];
+  closed: Cell[];
 }
 
 function unwrap<T>({ json, kind, message, line, column }: Reply): T {
   if (kind) throw new InputError({ kind: String(kind), message: String(message), line, column });
   return JSON.parse(String(json)) as T;
 }
+
+/** The module would silently wrap or round any other number. */
+function checked(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
+}
+
+const LAST_TURN = -1;
+
+const turnOf = (turn?: number): number =>
+  turn === undefined ? LAST_TURN : checked("turn", turn, 0, engine.mostTurns);
 
 /** The judge's output for a case or a link of any game; for Territory, both totals. */
 export function answer(text: string, { field = "" }: ReadOptions = {}): string {
@@ -87,14 +106,15 @@ export function speedOutcomes(text: string): SpeedOutcome[] {
   return unwrap(engine.speedOutcomes(text));
 }
 
-export function replay(text: string, { field = "", turn = -1 }: TurnOptions = {}): Replay {
-  return unwrap(engine.replay(text, field, turn));
+export function replay(text: string, { field = "", turn }: TurnOptions = {}): Replay {
+  return unwrap(engine.replay(text, field, turnOf(turn)));
 }
 
 /** The best plan of at most `horizon` own turns, up to 10, for the team to move. */
 export function plan(
   text: string,
-  { field = "", turn = -1, horizon = 10 }: TurnOptions & { horizon?: number } = {},
+  { field = "", turn, horizon = engine.longestHorizon }: TurnOptions & { horizon?: number } = {},
 ): Plan {
-  return unwrap(engine.plan(text, field, turn, horizon));
+  const ownTurns = checked("horizon", horizon, 1, engine.longestHorizon);
+  return unwrap(engine.plan(text, field, turnOf(turn), ownTurns));
 }
