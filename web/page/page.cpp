@@ -4,6 +4,7 @@
 #include "plyground/study/link/envelope.h"
 #include "plyground/study/link/link.h"
 #include "plyground/text/json.h"
+#include "web/app/answer_start.h"
 
 namespace plyground::web {
 
@@ -45,7 +46,7 @@ std::string Page::state() const {
 }
 
 std::string Page::answer(std::size_t max_bytes) const {
-  return workspace.study() ? study::answer(*workspace.study()).substr(0, max_bytes) : "";
+  return workspace.study() ? answer_start(*workspace.study(), max_bytes) : "";
 }
 
 std::string Page::notes() const {
