@@ -28,6 +28,8 @@ struct Scene {
   void unfold_best_line() { tree_full = !study.unfold_best_line(analysis.solution()); }
   void unfold_levels(int levels) { tree_full = !study.unfold_levels(levels); }
 
+  bool shows_as_best(int node) const { return !concealed && analysis.on_best_line(node); }
+
   Color color_of(invisible::Player player) const {
     return ui.theme.player[static_cast<int>(player)];
   }

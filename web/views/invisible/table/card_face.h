@@ -18,7 +18,7 @@ float card_width(const Scene& scene);
 void draw_card_face(const Scene& scene, const Rect& rect, invisible::Player owner,
                     invisible::Card card, CardLook look = {});
 
-/// The dashed place of a card that is not there.
+/// The outlined place of a card that is not there.
 void draw_card_slot(const Scene& scene, const Rect& rect, std::string_view label);
 
 /// Which of a row's cards show, when they do not all fit.

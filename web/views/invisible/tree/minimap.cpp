@@ -39,7 +39,7 @@ void draw_nodes(const Scene& scene, const Viewport& viewport, const Projection& 
     float drawn_to = project.map.min.x - kDot;
     for (const int node : analysis.layout().row(depth)) {
       const ImVec2 point = point_of(node);
-      const bool best = !scene.concealed && analysis.on_best_line(node);
+      const bool best = scene.shows_as_best(node);
       const Color color = best ? theme.highlight : plain;
       if (with_edges && depth > 0) {
         paint.AddLine(point_of(analysis.tree()[node].parent), point, color, best ? 1.6F : 1);

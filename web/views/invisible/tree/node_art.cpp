@@ -38,7 +38,7 @@ void NodeArt::draw_dot(int node, ImVec2 centre) {
   const ImVec2 size{std::max(kLeastPitch, viewport_.node_width() * zoom_),
                     std::max(kLeastPitch, kNodeHeight * zoom_)};
   const Rect rect = Rect::around(centre, size);
-  const bool best = !scene_.concealed && analysis_.on_best_line(node);
+  const bool best = scene_.shows_as_best(node);
   paint_.AddRectFilled(rect.min, rect.max, best ? theme_.highlight : color_of(node));
   offer(Kind::kNode, node, rect.inset(-2));
 }

@@ -33,6 +33,9 @@ class Viewport {
   ImVec2 to_screen(ImVec2 place) const {
     return rect_.centre() + ((place - anchor_) * stretch(zoom_) - offset_) * zoom_;
   }
+  ImVec2 centre_of(const Analysis& analysis, int node) const {
+    return to_screen(place_of(analysis, node));
+  }
   ImVec2 to_tree(ImVec2 point) const {
     return ((point - rect_.centre()) / zoom_ + offset_) / stretch(zoom_) + anchor_;
   }
