@@ -44,6 +44,10 @@ export class Cases {
     this.resume(latest, game);
   }
 
+  async #reopen(draft: Draft): Promise<void> {
+    if (!(await this.#autosave.open(draft))) this.#app.notify(this.#app.say("page:draft_lost"));
+  }
+
   #fillMenu(): void {
     const { session, say } = this.#app;
     this.#autosave.flush();
@@ -62,7 +66,7 @@ export class Cases {
       .filter(({ own }) => own)
       .map((draft) =>
         menuItem(`${say(gameName(draft.game))} · ${draft.label}`, when.format(draft.savedAt), () =>
-          this.#autosave.open(draft),
+          this.#reopen(draft),
         ),
       );
     byId("examples").replaceChildren(...examples);

@@ -23,7 +23,7 @@ const CSS_FACES: Partial<Record<Face, [family: string, weight: string]>> = {
 /** Fetches each font once, for the canvas and for the HTML, and no sooner than it is needed. */
 export class Fonts {
   readonly #files = new Map<Face, Promise<Uint8Array<ArrayBuffer>>>();
-  readonly #installed = new Set<Face>();
+  readonly #pending = new Set<Face>();
 
   /** Starts on the files that the first frame needs. */
   constructor(japanese: boolean) {
@@ -32,7 +32,7 @@ export class Fonts {
   }
 
   get loading(): boolean {
-    return this.#installed.size < this.#files.size;
+    return this.#pending.size > 0;
   }
 
   /** Asks for the interface's Japanese glyphs or, with `all`, for those of names and notes too.
@@ -44,12 +44,15 @@ export class Fonts {
     return true;
   }
 
-  /** Gives the page every font that has been asked for. */
+  /** Gives the page every font that has been asked for. One that fails holds up no later one. */
   async install(module: MainModule, page: Page): Promise<void> {
     for (const [face, file] of this.#files) {
-      const bytes = await file;
-      if (this.#installed.has(face)) continue;
-      this.#installed.add(face);
+      if (!this.#pending.has(face)) continue;
+      const bytes = await file.catch((error: unknown) => {
+        this.#pending.delete(face);
+        throw error;
+      });
+      if (!this.#pending.delete(face)) continue;
       page.setFont(module.Face[face], bytes);
       const [family, weight] = CSS_FACES[face] ?? [];
       if (family) document.fonts.add(new FontFace(family, bytes, { weight }));
@@ -57,6 +60,7 @@ export class Fonts {
   }
 
   #fetch(face: Face): void {
+    this.#pending.add(face);
     this.#files.set(face, asset(FILES[face]));
   }
 }

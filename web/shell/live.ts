@@ -1,6 +1,7 @@
 import type { App } from "./app.ts";
-import { byId, element } from "./dom.ts";
+import { element } from "./dom.ts";
 import { type Letter, textOf } from "./letters.ts";
+import { ask } from "./prompt.ts";
 import { tabStore } from "./storage.ts";
 
 const TOKEN_KEY = "live-token";
@@ -42,20 +43,14 @@ class LiveConnection {
     });
   }
 
-  askForToken(promptKind: string): void {
-    const dialog = byId<HTMLDialogElement>("prompt");
-    const title = this.#app.say(promptKind);
+  async askForToken(promptKind: string): Promise<void> {
+    const { say, notify } = this.#app;
     // Not a password field: those turn input methods off, and the contest's tokens may be Japanese.
-    const field = element("input", { ariaLabel: title, required: true, autocomplete: "off" });
+    const field = element("input", { required: true, autocomplete: "off" });
     Object.assign(field, { spellcheck: false, autocapitalize: "none" });
-    byId("prompt-title").textContent = title;
-    byId("prompt-field").replaceChildren(field);
-    dialog.onsubmit = ({ submitter }) => {
-      if (submitter?.id === "prompt-accept") this.connect(field.value.trim());
-      field.value = "";
-    };
-    if (!this.#hasView) dialog.addEventListener("close", () => this.#advise(), { once: true });
-    dialog.showModal();
+    const token = await ask(say(promptKind), field);
+    if (token !== undefined) await this.connect(token.trim());
+    else if (!this.#hasView) notify(say("live:needs_token"));
   }
 
   async connect(token: string): Promise<void> {
@@ -73,11 +68,6 @@ class LiveConnection {
     this.#latestWatch++;
     tabStore.set(TOKEN_KEY, token);
     this.#tell("matches", list.text);
-  }
-
-  #advise(): void {
-    if (byId<HTMLDialogElement>("prompt").returnValue === "accept") return;
-    this.#app.notify(this.#app.say("live:needs_token"));
   }
 
   async #watch(letter: Letter): Promise<void> {

@@ -3,28 +3,36 @@ import { type Letter, type Letters, textOf } from "./letters.ts";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
-/** Takes text for the views in a real dialog, where input methods and the clipboard work. */
-export function answerPrompts(letters: Letters): void {
+/** Takes text in a real dialog, where input methods and the clipboard work. Undefined if cancelled. */
+export function ask(title: string, field: Field): Promise<string | undefined> {
   const dialog = byId<HTMLDialogElement>("prompt");
-
-  const ask = (letter: Letter, field: Field): void => {
-    byId("prompt-title").textContent = letter.name;
-    field.ariaLabel = letter.name;
-    byId("prompt-field").replaceChildren(field);
-    dialog.onsubmit = ({ submitter }) => {
-      if (submitter?.id !== "prompt-accept") return;
-      letters.deliver({ topic: "typed", id: letter.id, body: field.value });
+  byId("prompt-title").textContent = title;
+  field.ariaLabel = title;
+  byId("prompt-field").replaceChildren(field);
+  dialog.showModal();
+  field.select();
+  return new Promise((resolve) => {
+    const finish = (accepted: boolean): void => {
+      resolve(accepted ? field.value : undefined);
+      field.value = ""; // it may be a token
     };
-    dialog.showModal();
-    field.select();
-  };
+    dialog.onsubmit = ({ submitter }) => finish(submitter?.id === "prompt-accept");
+    dialog.oncancel = () => finish(false);
+  });
+}
 
-  letters.on("ask-line", (letter) => ask(letter, element("input", { value: textOf(letter) })));
+/** Asks for the texts that the views want. */
+export function answerPrompts(letters: Letters): void {
+  const answer = async ({ id, name }: Letter, field: Field): Promise<void> => {
+    const body = await ask(name, field);
+    if (body !== undefined) letters.deliver({ topic: "typed", id, body });
+  };
+  letters.on("ask-line", (letter) => answer(letter, element("input", { value: textOf(letter) })));
   letters.on("ask-lines", (letter) =>
-    ask(letter, element("textarea", { value: textOf(letter), rows: 12, spellcheck: false })),
+    answer(letter, element("textarea", { value: textOf(letter), rows: 12, spellcheck: false })),
   );
   letters.on("ask-number", (letter) => {
     const [value, min, max] = textOf(letter).split(" ");
-    ask(letter, element("input", { type: "number", required: true, value, min, max }));
+    answer(letter, element("input", { type: "number", required: true, value, min, max }));
   });
 }
