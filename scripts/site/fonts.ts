@@ -18,11 +18,7 @@ function textUnder(folder: string, suffix: RegExp): string {
 
 /** Every character that the interface can show: those of the catalogues and of the views' code. */
 export function interfaceCharacters(): string[] {
-  const source = textUnder("web", /(?<!ui\/text)\.(h|cpp|ts|html)$/);
-  const code = source
-    .replaceAll(/const char\* (k\w+) = "\\u.*/g, (line, name) =>
-      new RegExp(`icon::${name}\\b`).test(source) ? line : "",
-    )
+  const code = textUnder("web", /(?<!ui\/text)\.(h|cpp|ts|html)$/)
     .replaceAll(/\/\/.*/g, "")
     .replaceAll(/\\u([0-9a-f]{4})/g, (_, hex) => String.fromCodePoint(Number.parseInt(hex, 16)));
   const text = `${PRINTABLE_ASCII}\u00a0♠♥♦♣${code}${textUnder("assets/translations", /\.json$/)}`;

@@ -2,6 +2,7 @@
 
 #include "tests/web/support/driver.h"
 #include "web/ui/buttons.h"
+#include "web/ui/icons.h"
 #include "web/ui/inputs.h"
 #include "web/ui/labels.h"
 #include "web/ui/layout.h"
@@ -52,6 +53,47 @@ TEST(Widgets, AFingerScrollsAPanelWithoutPressingWhatItStartsOn) {
   driver.frame();
   EXPECT_EQ(driver.rect("3").min.y, before.min.y - 50);
   EXPECT_EQ(clicks, 0);
+}
+
+TEST(Widgets, PageKeysReachWhatFollowsAWidgetThatFillsThePanel) {
+  Driver driver([&](Ui& ui) {
+    const Panel panel(ui, "panel", kArea);
+    ui.place(panel.remaining().size());
+    ui.mark("last", ui.place({0, 100}));
+  });
+  driver.frame();
+  const Rect before = driver.rect("last");
+  driver.key("PageDown");
+  EXPECT_TRUE(kArea.contains(driver.rect("last").max));
+  driver.key("PageUp");
+  EXPECT_EQ(driver.rect("last"), before);
+}
+
+TEST(Widgets, TheFocusExplainsAnIconUntilThePointerMoves) {
+  Driver driver([&](Ui& ui) { icon_button(ui, "go", icon::kPlay, "ui:play", kArea); });
+  driver.screen.show_focus("go");
+  driver.frame();
+  EXPECT_EQ(driver.explanation(), "Play");
+  driver.hover({400, 400});
+  EXPECT_EQ(driver.explanation(), "");
+}
+
+TEST(Widgets, ScreenReadersGetEverySentenceAndAreToldTheVerdicts) {
+  Driver driver([&](Ui& ui) {
+    title(ui, verbatim("title"));
+    caption(ui, verbatim("caption"));
+    error_callout(ui, {verbatim("cause"), {2, 3}});
+  });
+  driver.frame();
+  EXPECT_EQ(driver.screen.output().prose, "title\ncaption\nLine 2, column 3: cause\n");
+  EXPECT_EQ(driver.screen.output().news, "title\nLine 2, column 3: cause\n");
+}
+
+TEST(Widgets, EdgesFadeOverOneDevicePixel) {
+  float fringe = 0;
+  Driver driver([&](Ui& ui) { fringe = ui.paint()._FringeScale; }, {.pixel_ratio = 2});
+  driver.frame();
+  EXPECT_EQ(fringe, 0.5F);
 }
 
 TEST(Widgets, AListDrawsOnlyItsVisibleRowsAndFollowsTheSelection) {

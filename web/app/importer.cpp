@@ -1,11 +1,10 @@
 #include "web/app/importer.h"
 
 #include "plyground/study/link/envelope.h"
+#include "web/views/territory/files/field_memory.h"
 
 namespace plyground::web {
 namespace {
-
-constexpr const char* kFieldLibraryKey = "territory-fields";
 
 bool is_territory_file(const study::NamedText& file) {
   return !study::looks_like_link(file.text) &&

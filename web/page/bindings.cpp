@@ -44,7 +44,9 @@ void bind_values() {
       .field("cursor", &FrameReport::cursor)
       .field("controls", &FrameReport::controls)
       .field("shortcuts", &FrameReport::shortcuts)
-      .field("explanation", &FrameReport::explanation);
+      .field("explanation", &FrameReport::explanation)
+      .field("prose", &FrameReport::prose)
+      .field("news", &FrameReport::news);
 }
 
 void bind_study(const PageClass& page) {
@@ -134,6 +136,9 @@ void bind_input(const PageClass& page) {
           +[](Page& p, std::string key, std::string control) {
             p.canvas.screen.send({std::move(key), std::move(control)});
           })
+      .function(
+          "showFocus",
+          +[](Page& p, std::string control) { p.canvas.screen.show_focus(std::move(control)); })
       .function(
           "deliver",
           +[](Page& p, std::string topic, int id, std::string name, std::string body) {

@@ -70,7 +70,9 @@ FrameReport Canvas::frame(Workspace& workspace, float seconds) {
           .cursor = css_cursor(ImGui::GetMouseCursor()),
           .controls = json_if_changed(controls_, output.controls),
           .shortcuts = json_if_changed(shortcuts_, output.shortcuts),
-          .explanation = output.explanation};
+          .explanation = output.explanation,
+          .prose = output.prose,
+          .news = output.news};
 }
 
 std::string Canvas::probe() const {
@@ -81,6 +83,7 @@ std::string Canvas::probe() const {
   }
   json["texts"] = screen.output().texts;
   json["explanation"] = screen.output().explanation;
+  json["glyphMissing"] = screen.fonts.glyph_missing();
   return write_json(json);
 }
 

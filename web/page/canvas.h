@@ -17,6 +17,8 @@ struct FrameReport {
   std::string controls;     // JSON, or empty if they are as before
   std::string shortcuts;    // likewise
   std::string explanation;  // the tooltip
+  std::string prose;        // as in FrameOutput
+  std::string news;
 };
 
 /// The drawing side of the page.

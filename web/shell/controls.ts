@@ -36,7 +36,9 @@ export function mirrorControls(stage: Stage): void {
       if (parent.children[index] !== node)
         parent.insertBefore(node, parent.children[index] ?? null);
     });
-    if (hadFocus && !parent.contains(document.activeElement)) stage.canvas.focus();
+    if (!hadFocus || parent.contains(document.activeElement)) return;
+    stage.page.showFocus(""); // an element that is removed need not fire "blur"
+    stage.canvas.focus();
   });
 }
 
@@ -50,7 +52,14 @@ function create(stage: Stage, { id, role }: Control): HTMLElement {
     stage.redraw();
   };
   node.dataset.control = id;
-  node.addEventListener("focus", () => send(""));
+  node.addEventListener("focus", () => {
+    stage.page.showFocus(node.matches(":focus-visible") ? id : "");
+    send("");
+  });
+  node.addEventListener("blur", () => {
+    stage.page.showFocus("");
+    stage.redraw();
+  });
   // A pointer's click has a count, and has reached the canvas already.
   node.addEventListener("click", (event) => event.detail === 0 && send("Enter"));
   node.addEventListener("keydown", (event) => {

@@ -7,6 +7,7 @@ const PAGE_SHORTCUTS: Shortcut[] = [
   ["Ctrl+V", "page:key_paste"],
   ["Ctrl+Z", "page:undo"],
   ["Ctrl+Shift+Z", "page:redo"],
+  ["Ctrl+Y", "page:redo"],
   ["Tab", "page:key_tab"],
   ["?", "page:keys"],
 ];
@@ -18,6 +19,8 @@ const KEY_CAPS: Record<string, string> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
   Escape: "Esc",
+  PageUp: "PgUp",
+  PageDown: "PgDn",
 };
 
 /**
@@ -31,8 +34,9 @@ export function connectKeyboard({ stage, session, say }: App): void {
   });
 
   const showKeys = (): void => {
-    const rows = [...new Map([...shortcuts, ...PAGE_SHORTCUTS])].flatMap(([key, meaning]) => [
-      element("dt", {}, element("kbd", {}, keyCap(key))),
+    const all = [...new Map([...shortcuts, ...PAGE_SHORTCUTS])];
+    const rows = [...Map.groupBy(all, ([, meaning]) => meaning)].flatMap(([meaning, keys]) => [
+      element("dt", {}, ...keys.map(([key]) => element("kbd", {}, keyCap(key)))),
       element("dd", {}, say(meaning)),
     ]);
     byId("key-list").replaceChildren(...rows);
@@ -74,5 +78,5 @@ function isSpokenFor({ target, key }: KeyboardEvent): boolean {
 
 function keyCap(key: string): string {
   if (/^[a-z]$/i.test(key)) return key === key.toUpperCase() ? `Shift+${key}` : key.toUpperCase();
-  return key.replace(/Arrow\w+|Escape|^ $/, (name) => KEY_CAPS[name] ?? name);
+  return key.replace(/(Arrow|Page)\w+|Escape|^ $/, (name) => KEY_CAPS[name] ?? name);
 }

@@ -12,10 +12,13 @@ const GAME_TEXTS: Record<string, { name: string; hint: string; rules: string }> 
 
 export const gameName = (game: string): string => GAME_TEXTS[game]?.name ?? game;
 
+const withoutRepeats = (lines: string): string => [...new Set(lines.split("\n"))].join("\n");
+
 /** Keeps the text copy of the study current: answer, notes, rules, and what a screen reader says. */
 export function showResults({ session, stage, preferences, say }: App): Throttled {
   const { page } = session;
   let answeredAt = -1;
+  let news = "";
 
   const refresh = (): void => {
     const texts = GAME_TEXTS[page.game()];
@@ -24,9 +27,9 @@ export function showResults({ session, stage, preferences, say }: App): Throttle
     byId("hint").textContent = say(texts.hint);
     setParagraphs(byId("rules"), say(texts.rules));
     setParagraphs(byId("notes"), page.notes());
-    if (!stage.animating) setParagraphs(byId("summary"), page.summary());
+    if (!stage.animating) setParagraphs(byId("summary"), withoutRepeats(page.summary() + news));
 
-    // A long answer is costly, and only an edit can change one.
+    // A long answer is costly to lay out, and only an edit can change one.
     const long = (byId("answer").textContent?.length ?? 0) > MOST_ANSWER_CHARACTERS;
     if (long && answeredAt === page.edits()) return;
     answeredAt = page.edits();
@@ -36,13 +39,21 @@ export function showResults({ session, stage, preferences, say }: App): Throttle
 
   const refreshing = throttle(120, refresh);
   let wasAnimating = false;
-  session.on("loaded", refresh);
+  session.on("loaded", () => {
+    news = "";
+    refresh();
+  });
   session.on("changed", refreshing.request);
   preferences.addEventListener("change", refreshing.request);
-  stage.afterFrame(({ animating, explanation }) => {
-    if (wasAnimating && !animating) refreshing.request();
-    wasAnimating = animating;
-    if (!animating) setParagraphs(byId("explanation"), explanation);
+  stage.afterFrame((report) => {
+    if (!report.animating && (wasAnimating || news !== report.news)) refreshing.request();
+    wasAnimating = report.animating;
+    if (report.animating) return;
+    news = report.news;
+    setParagraphs(byId("prose"), report.prose);
+    // A focused control's own name has been read out already.
+    const said = report.explanation === document.activeElement?.ariaLabel;
+    setParagraphs(byId("explanation"), said ? "" : report.explanation);
   });
   return refreshing;
 }

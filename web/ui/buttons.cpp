@@ -54,8 +54,9 @@ Pressable pressable(Ui& ui, Control control) {
   Gesture gesture;
   if (control.enabled) gesture = surface(ui, control.id, control.rect, {.drags = false});
   show_hand(gesture);
+  const bool focused = control.enabled && ui.input.focused == control.id;
   const bool by_key = ui.expose(std::move(control)) == "Enter";
-  return {.hovered = gesture.hovered && (!ui.touch() || gesture.held),
+  return {.hovered = focused || (gesture.hovered && (!ui.touch() || gesture.held)),
           .clicked = gesture.clicked || by_key};
 }
 
@@ -95,6 +96,11 @@ bool icon_button(Ui& ui, std::string_view id, const char* icon, const Message& l
                  .look = ButtonStyle::Look::kQuiet,
                  .enabled = enabled,
                  .at = at});
+}
+
+bool tool_button(Ui& ui, const KeyedTool& tool, const Rect& at, bool enabled) {
+  const bool clicked = icon_button(ui, tool.id, tool.icon, tool.meaning, at, enabled);
+  return (ui.key(tool.key, tool.meaning) || clicked) && enabled;
 }
 
 bool toggle(Ui& ui, std::string_view id, const Message& label, bool& on) {

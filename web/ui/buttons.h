@@ -31,9 +31,19 @@ bool button(Ui& ui, std::string_view id, const Message& label, const ButtonStyle
 bool icon_button(Ui& ui, std::string_view id, const char* icon, const Message& label,
                  const Rect& at, bool enabled = true);
 
+struct KeyedTool {
+  const char* id;
+  const char* icon;
+  const char* key;
+  const char* meaning;  // a kind of message
+};
+
+/// An icon button that a key presses too.
+bool tool_button(Ui& ui, const KeyedTool& tool, const Rect& at, bool enabled = true);
+
 /// Makes something that the view draws itself work as a button, for the keyboard too.
 struct Pressable {
-  bool hovered = false;
+  bool hovered = false;  // or reached by Tab
   bool clicked = false;
 };
 Pressable pressable(Ui& ui, Control control);

@@ -22,6 +22,7 @@ struct Display {
 struct FrameInput {
   std::string key;      // as in KeyboardEvent.key, after any "Shift+"
   std::string control;  // the control that has the key, if one does
+  std::string focused;  // the control that Tab has reached, which acts as if pointed at
   ImVec2 wheel;         // in pixels
   float pinch = 1;
   ImVec2 pinch_pan;
@@ -74,6 +75,8 @@ struct FrameOutput {
   std::vector<Mark> marks;
   std::vector<Shading> shadings;
   std::string texts;  // every text drawn, a line each; collected only for tests
+  std::string prose;  // the panels' sentences, a line each, for screen readers to browse
+  std::string news;   // verdicts and warnings, which they read out as these change
   std::string explanation;
   Rect explained;
   bool animating = false;

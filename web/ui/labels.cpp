@@ -3,19 +3,23 @@
 namespace plyground::web {
 namespace {
 
-float height_of(const Ui& ui, std::string_view text, float width, const TextStyle& style) {
-  return static_cast<float>(wrap(ui, text, width, style).size()) * line_height(style);
+/// The sentence, which it also puts where a screen reader can browse it.
+std::string as_prose(Ui& ui, const Message& text) {
+  std::string words = ui.say(text);
+  ui.output.prose.append(words) += '\n';
+  return words;
 }
 
 }  // namespace
 
 void title(Ui& ui, const Message& text, Color color) {
+  ui.announce(text);
   paragraph(ui, text, {.size = kTitleText, .bold = true, .color = color});
 }
 
 void heading(Ui& ui, const Message& text) {
   const Rect rect = ui.place({0, 22});
-  draw_text(ui, rect.point(0, 1), ui.say(text),
+  draw_text(ui, rect.point(0, 1), as_prose(ui, text),
             {.size = kSmallText,
              .bold = true,
              .color = ui.theme.muted,
@@ -24,8 +28,8 @@ void heading(Ui& ui, const Message& text) {
 }
 
 void paragraph(Ui& ui, const Message& text, const TextStyle& style) {
-  const std::string words = ui.say(text);
-  const float height = height_of(ui, words, ImGui::GetContentRegionAvail().x, style);
+  const std::string words = as_prose(ui, text);
+  const float height = wrapped_height(ui, words, ImGui::GetContentRegionAvail().x, style);
   draw_wrapped(ui, ui.place({0, height}), words, style);
 }
 
@@ -34,16 +38,22 @@ void caption(Ui& ui, const Message& text) {
 }
 
 void callout(Ui& ui, const Message& text, Color tint) {
+  ui.announce(text);
   const ImVec2 padding{11, 8};
   const TextStyle style{.size = 13};
-  const std::string words = ui.say(text);
+  const std::string words = as_prose(ui, text);
   const float width = ImGui::GetContentRegionAvail().x - 2 * padding.x;
-  const Rect rect = ui.place({0, height_of(ui, words, width, style) + 2 * padding.y});
+  const Rect rect = ui.place({0, wrapped_height(ui, words, width, style) + 2 * padding.y});
   ui.paint().AddRectFilled(rect.min, rect.max, faded(tint, 0.12F), kControlRounding);
   draw_wrapped(ui, rect.inset(padding.x, padding.y), words, style);
 }
 
+void error_callout(Ui& ui, const Error& error) {
+  callout(ui, verbatim(ui.describe(error)), ui.theme.bad);
+}
+
 Rect fact(Ui& ui, const Message& label, std::string_view value, Color color) {
+  as_prose(ui, {"ui:value", label, value});
   const Rect rect = ui.place({0, 18});
   const Rect shown = draw_text(
       ui, rect.point(1, 0.5F), value,
@@ -52,6 +62,11 @@ Rect fact(Ui& ui, const Message& label, std::string_view value, Color color) {
       ui, rect.point(0, 0.5F), ui.say(label),
       {.color = ui.theme.muted, .anchor = {0, 0.5F}, .max_width = shown.min.x - rect.min.x - kGap});
   return rect;
+}
+
+void divider(Ui& ui) {
+  const Rect rect = ui.place({0, 1});
+  ui.paint().AddRectFilled(rect.min, rect.max, ui.theme.line);
 }
 
 void progress_bar(Ui& ui, float share) {

@@ -19,9 +19,12 @@ void caption(Ui& ui, const Message& text);
 
 /// A paragraph on a tinted ground: a verdict, a warning, a rule.
 void callout(Ui& ui, const Message& text, Color tint);
+void error_callout(Ui& ui, const Error& error);
 
 /// A label on the left and its value on the right. Returns its place, for `Ui::explain`.
 Rect fact(Ui& ui, const Message& label, std::string_view value, Color color = 0);
+
+void divider(Ui& ui);
 
 void progress_bar(Ui& ui, float share);
 

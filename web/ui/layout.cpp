@@ -53,9 +53,8 @@ Panel::~Panel() {
 
 Rect Panel::remaining() const {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  return {corner,
-          {corner.x + ImGui::GetContentRegionAvail().x,
-           std::max(corner.y, rect_.max.y - style_.padding)}};
+  const float bottom = rect_.max.y - style_.padding - ImGui::GetScrollY();
+  return {corner, {corner.x + ImGui::GetContentRegionAvail().x, std::max(corner.y, bottom)}};
 }
 
 // An inner panel or surface ends first, and so has the first claim on a gesture.
@@ -70,6 +69,11 @@ void Panel::scroll() {
     ui_.output.drag_claimed = true;
     ImGui::ClearActiveID();
     distance = -io.MouseDelta.y;
+  }
+  if (style_.pages) {
+    const float page = rect_.height() * 0.8F;
+    if (ui_.key("PageUp", "ui:scroll_panel")) distance = -page;
+    if (ui_.key("PageDown", "ui:scroll_panel")) distance = page;
   }
   if (distance != 0) ImGui::SetScrollY(ImGui::GetScrollY() + distance);
 }

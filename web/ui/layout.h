@@ -22,10 +22,11 @@ struct PanelStyle {
   bool card = true;  // drawn as a card
   bool scrolls = true;
   float padding = kPadding;
+  bool pages = true;  // Page Up and Page Down scroll it
 };
 
 /// While one lives, drawing is clipped to its rectangle, and widgets flow down from its top.
-/// Panels nest. The wheel and a finger scroll them.
+/// Panels nest. The wheel, a finger and the page keys scroll them.
 class Panel {
  public:
   Panel(Ui& ui, const char* id, const Rect& rect, PanelStyle style = {});
@@ -33,7 +34,8 @@ class Panel {
   Panel& operator=(const Panel&) = delete;
   ~Panel();
 
-  /// The visible room below the widgets placed so far.
+  /// The room below the widgets placed so far, were the panel scrolled to its top. Were it to grow
+  /// with scrolling, a widget that fills it would keep what follows out of sight.
   Rect remaining() const;
 
  private:

@@ -24,11 +24,11 @@ std::optional<int> row_by_key(const ListStyle& style, std::string_view key) {
 }  // namespace
 
 std::optional<int> list(Ui& ui, const char* id, const Rect& rect, const ListStyle& style,
-                        const std::function<void(int index, const Rect& row)>& draw_row) {
+                        const DrawRow& draw_row) {
   std::optional<int> chosen = row_by_key(
       style, ui.expose({id, ui.say(style.label), rect, Control::Role::kSlider, style.count > 0,
                         std::max(style.selected, 0) + 1, 1, std::max(style.count, 1)}));
-  const Panel panel(ui, id, rect, {.card = false, .padding = 0});
+  const Panel panel(ui, id, rect, {.card = false, .padding = 0, .pages = false});
   reveal_new_selection(style, rect.height());
 
   const float scrolled = ImGui::GetScrollY();
@@ -48,6 +48,12 @@ std::optional<int> list(Ui& ui, const char* id, const Rect& rect, const ListStyl
     draw_row(index, row.inset(kGap, 0));
   }
   return chosen;
+}
+
+std::optional<int> short_list(Ui& ui, const char* id, int most_rows, const ListStyle& style,
+                              const DrawRow& draw_row) {
+  const auto rows = static_cast<float>(std::min(style.count, most_rows));
+  return list(ui, id, ui.place({0, rows * style.row_height}), style, draw_row);
 }
 
 }  // namespace plyground::web

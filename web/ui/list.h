@@ -14,9 +14,15 @@ struct ListStyle {
   float row_height = 30;
 };
 
+using DrawRow = std::function<void(int index, const Rect& row)>;
+
 /// A scrolling list that draws only its visible rows, so its length costs nothing. Returns the row
 /// that was clicked or reached by key. Tests find a row as "<id>/<index>".
 std::optional<int> list(Ui& ui, const char* id, const Rect& rect, const ListStyle& style,
-                        const std::function<void(int index, const Rect& row)>& draw_row);
+                        const DrawRow& draw_row);
+
+/// A list at the next place in the panel, as tall as its first few rows.
+std::optional<int> short_list(Ui& ui, const char* id, int most_rows, const ListStyle& style,
+                              const DrawRow& draw_row);
 
 }  // namespace plyground::web

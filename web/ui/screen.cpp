@@ -24,6 +24,7 @@ Screen::Screen() : context_(ImGui::CreateContext()) {
 Screen::~Screen() { ImGui::DestroyContext(context_); }
 
 void Screen::move_pointer(ImVec2 position, bool touch) {
+  focused_.clear();
   // While no button is down, only the last of several moves matters.
   const bool pressed = ImGui::GetIO().MouseDown[0];
   if (!pressed && events_.size() == 1 && events_.back().position) events_.pop_back();
@@ -39,6 +40,8 @@ void Screen::cancel_press() {
 }
 
 void Screen::send(FrameInput input) { events_.push_back({.input = std::move(input)}); }
+
+void Screen::show_focus(std::string control) { focused_ = std::move(control); }
 
 void Screen::advance(float seconds, const std::function<void(Ui&)>& draw,
                      const std::function<void()>& after) {
@@ -62,12 +65,12 @@ void Screen::advance(float seconds, const std::function<void(Ui&)>& draw,
       event = std::move(events_.front());
       events_.pop_front();
     }
-    build(std::max(std::exchange(seconds, 0), kInstant), event, draw);
+    build(std::max(std::exchange(seconds, 0), kInstant), std::move(event), draw);
     if (after) after();
   }
 }
 
-void Screen::build(float seconds, const Event& event, const std::function<void(Ui&)>& draw) {
+void Screen::build(float seconds, Event event, const std::function<void(Ui&)>& draw) {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {display.width, display.height};
   io.DisplayFramebufferScale = {display.pixel_ratio, display.pixel_ratio};
@@ -78,12 +81,15 @@ void Screen::build(float seconds, const Event& event, const std::function<void(U
   }
   if (event.down) io.AddMouseButtonEvent(ImGuiMouseButton_Left, *event.down);
 
+  event.input.focused = focused_;
   output_ = {};
   Ui ui(display, fonts, host, event.input, output_, probing);
   ui.theme.apply(ImGui::GetStyle());
   ImGui::NewFrame();
   // ImGui does this only for its current font, and text names its font as it is drawn.
   for (ImFont* font : io.Fonts->Fonts) font->CurrentRasterizerDensity = display.pixel_ratio;
+  // Edges fade over one of the device's pixels, as the board's shader has them.
+  context_->DrawListSharedData.InitialFringeScale = 1 / display.pixel_ratio;
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(io.DisplaySize);
   ImGui::Begin("page", nullptr,

@@ -28,6 +28,9 @@ class Screen {
   void cancel_press();
   void send(FrameInput input);
 
+  /// Names the control that shows the keyboard's focus, or none, until the pointer moves.
+  void show_focus(std::string control);
+
   /// Builds frames until the queued input is used up and its effects show, so that the caller
   /// renders once and is never a frame behind. `after` runs after each of them.
   void advance(float seconds, const std::function<void(Ui&)>& draw,
@@ -44,10 +47,11 @@ class Screen {
     FrameInput input;
   };
 
-  void build(float seconds, const Event& event, const std::function<void(Ui&)>& draw);
+  void build(float seconds, Event event, const std::function<void(Ui&)>& draw);
 
   ImGuiContext* context_;
   std::deque<Event> events_;
+  std::string focused_;
   FrameOutput output_;
   bool taking_picture_ = false;
 };

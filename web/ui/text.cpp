@@ -99,6 +99,10 @@ std::vector<std::string_view> wrap(const Ui& ui, std::string_view text, float wi
 
 float line_height(const TextStyle& style) { return std::round(style.size * 1.45F); }
 
+float wrapped_height(const Ui& ui, std::string_view text, float width, const TextStyle& style) {
+  return static_cast<float>(wrap(ui, text, width, style).size()) * line_height(style);
+}
+
 float draw_wrapped(Ui& ui, const Rect& area, std::string_view text, const TextStyle& style) {
   return put_lines(ui, ui.paint(), area, text, style);
 }

@@ -30,6 +30,8 @@ std::vector<std::string_view> wrap(const Ui& ui, std::string_view text, float wi
 
 float line_height(const TextStyle& style = {});
 
+float wrapped_height(const Ui& ui, std::string_view text, float width, const TextStyle& style = {});
+
 /// Draws wrapped text from the top of `area`, each line placed by `anchor.x`. Returns its height.
 float draw_wrapped(Ui& ui, const Rect& area, std::string_view text, const TextStyle& style = {});
 

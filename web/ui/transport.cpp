@@ -28,14 +28,12 @@ std::string as_factor(int percent) {
 
 void draw_speed(Ui& ui, Rect rect, int& percent) {
   rect = rect.inset(0, (rect.height() - kControlHeight) / 2);
-  const bool slower = icon_button(ui, "slower", icon::kMinus, "ui:slower",
-                                  rect.cut_left(kControlHeight), percent > kSlowestPercent);
-  const bool faster = icon_button(ui, "faster", icon::kPlus, "ui:faster",
-                                  rect.cut_right(kControlHeight), percent < kFastestPercent);
-  if ((ui.key("[", "ui:slower") || slower) && percent > kSlowestPercent) {
+  if (tool_button(ui, {"slower", icon::kMinus, "[", "ui:slower"}, rect.cut_left(kControlHeight),
+                  percent > kSlowestPercent)) {
     percent = *(std::ranges::lower_bound(kSpeeds, percent) - 1);
   }
-  if ((ui.key("]", "ui:faster") || faster) && percent < kFastestPercent) {
+  if (tool_button(ui, {"faster", icon::kPlus, "]", "ui:faster"}, rect.cut_right(kControlHeight),
+                  percent < kFastestPercent)) {
     percent = *std::ranges::upper_bound(kSpeeds, percent);
   }
   draw_text(ui, rect.centre(), as_factor(percent), {.size = 13, .anchor = {0.5F, 0.5F}});
@@ -82,8 +80,7 @@ void Transport::draw_buttons(Ui& ui, Rect rect, const Track& track, int& positio
   rect = rect.inset(0, (rect.height() - kButton) / 2);
   const auto jump = [&](const char* id, const char* glyph, const char* key, const char* meaning,
                         bool enabled) {
-    const bool clicked = icon_button(ui, id, glyph, meaning, rect.cut_left(kButton), enabled);
-    const bool wanted = (ui.key(key, meaning) || clicked) && enabled;
+    const bool wanted = tool_button(ui, {id, glyph, key, meaning}, rect.cut_left(kButton), enabled);
     if (wanted) pause();
     return wanted;
   };

@@ -27,6 +27,12 @@ class Ui {
   /// The sentence in the visitor's language: `ui.say("speed:draw")`, `ui.say({"speed:won", 3})`.
   std::string say(const Message& message) const { return catalogue_(message); }
 
+  /// The error's cause, after its place if it has one.
+  std::string describe(const Error& error) const { return catalogue_.describe(error); }
+
+  /// Has a screen reader say the sentence when it first appears. Titles and callouts do so already.
+  void announce(const Message& message) { output.news.append(say(message)) += '\n'; }
+
   /// The draw list of the panel being filled.
   ImDrawList& paint() const { return *ImGui::GetWindowDrawList(); }
 

@@ -88,6 +88,8 @@ TEST(PlanTab, HowItWorksExplainsTheLivePosition) {
   table.use("tab/plan");
   table.use("plan-page/method");
   EXPECT_TRUE(table.explanation_at("cell/1/1").starts_with("w = 130:"));
+  table.key("Shift+ArrowUp");
+  EXPECT_EQ(table.screen.output().explained, table.rect("cell/5/2")) << "the keys point too";
   table.use("layer/sums");
   EXPECT_TRUE(table.explanation_at("cell/3/1").starts_with("P = 290,"));
 

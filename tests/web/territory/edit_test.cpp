@@ -78,6 +78,7 @@ TEST(TerritoryFiles, OpensRememberedFieldsAndListedMatches) {
   stage.click("tab/files");
   EXPECT_TRUE(stage.shows("lake.csv"));
   stage.click("fields/0");
+  stage.click("open-field");
   EXPECT_EQ(stage.study.analysis(), elsewhere->analysis());
   stage.click("matches/0");
   stage.click("remove-match");

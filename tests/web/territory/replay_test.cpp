@@ -21,6 +21,16 @@ TEST(TerritoryReplay, StepsAndScrubsByTheGraph) {
   stage.settle();
 }
 
+TEST(TerritoryReplay, OnAPhoneTheNoteButtonShowsWholeAndKeysMagnify) {
+  BoardStage stage(test::random_record(1, 40), test::kPhone);
+  EXPECT_LE(stage.rect("annotate").max.y, stage.rect("tab-panel").max.y);
+  const float fitted = stage.rect("board").width();
+  stage.key("+");
+  EXPECT_GT(stage.rect("board").width(), 1.4F * fitted);
+  stage.key("0");
+  EXPECT_EQ(stage.rect("board").width(), fitted);
+}
+
 TEST(TerritoryReplay, ScrollsTheListTheSameHoweverTheTurnWasReached) {
   BoardStage stage(test::random_record(1, 60));
   stage.click("score-graph");

@@ -22,6 +22,8 @@ namespace {
 
 using study::SpeedTab;
 
+constexpr PanelStyle kFelt{.card = false, .scrolls = false, .padding = 0};
+
 /// The parts of a study that its scene depends on.
 auto sources_of(const SpeedStudy& study) {
   return std::tie(study.originals, study.edits, study.durations, study.current, study.duel,
@@ -94,9 +96,9 @@ class SpeedView final : public View<SpeedStudy> {
     return study.tab == SpeedTab::kCheck && !study.duel && study.durations == speed::Durations{};
   }
 
-  /// On a phone, the editor takes room from the tabs, and the list of deals takes the table's.
+  /// On a phone, the list of deals takes the table's room.
   Layout layout_for(const Ui& ui, const SpeedStudy& study) {
-    Layout layout = lay_out(ui, is_editing(study) ? 0.7F : 0.62F);
+    Layout layout = lay_out(ui, 0.62F);
     if (layout.narrow && study.tab == SpeedTab::kDeals) {
       layout.stage.max.y = std::min(layout.stage.max.y,
                                     layout.stage.min.y + TimingBars::height(scene_of(study), true));
@@ -132,6 +134,8 @@ class SpeedView final : public View<SpeedStudy> {
     constexpr float kLeastRoomyHeight = 520;
     const Scene& scene = scene_of(study);
     const bool compact = layout.narrow || layout.stage.height() < kLeastRoomyHeight;
+    // Cards that a finger can drag need the bars' room as well.
+    if (layout.narrow && is_editing(study)) return draw_editor(ui, layout.stage, study);
     Rect table = layout.stage;
     const Rect bars = table.cut_bottom(TimingBars::height(scene, compact));
     table.cut_bottom(kGap);
@@ -147,13 +151,15 @@ class SpeedView final : public View<SpeedStudy> {
       transport_.pause();
     }
     if (table.height() < 1) return;
-    const Panel felt(ui, "table", table, {.card = false, .scrolls = false, .padding = 0});
-    if (is_editing(study)) {
-      editor_.draw(ui, table, study, swaps_);
-    } else {
-      draw_table(ui, table, scene, *shown_ms_);
-      if (duel_.live()) duel_.draw_on_table(ui, table, study, scene);
-    }
+    if (is_editing(study)) return draw_editor(ui, table, study);
+    const Panel felt(ui, "table", table, kFelt);
+    draw_table(ui, table, scene, *shown_ms_);
+    if (duel_.live()) duel_.draw_on_table(ui, table, study, scene);
+  }
+
+  void draw_editor(Ui& ui, const Rect& rect, SpeedStudy& study) {
+    const Panel felt(ui, "table", rect, kFelt);
+    editor_.draw(ui, rect, study, swaps_);
   }
 
   void draw_side(Ui& ui, const Layout& layout, SpeedStudy& study) {

@@ -39,8 +39,7 @@ float column_width(const Rect& stage) {
 void draw_ruled_story(Scene& scene) {
   if (!scene.study.selected) return;
   draw_cell_story(scene);
-  const Rect rule = scene.ui.place({0, 1});
-  scene.ui.paint().AddRectFilled(rule.min, rule.max, scene.ui.theme.line);
+  divider(scene.ui);
 }
 
 class TerritoryView final : public View<TerritoryStudy> {

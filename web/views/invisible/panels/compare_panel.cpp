@@ -17,11 +17,6 @@ using namespace invisible;
 constexpr int kStepsInView = 8;
 constexpr float kNumberWidth = 26;
 
-Message with_place(const Error& error) {
-  if (error.where.line == 0) return error.cause;
-  return {"text:located", error.where.line, error.where.column, error.cause};
-}
-
 /// One side of a row: the move and, after a pass, the difference in points so far.
 void draw_step(const Scene& scene, const Rect& cell, const Steps& steps, int index) {
   TextStyle note{.size = kSmallText, .color = scene.ui.theme.muted, .anchor = kLeftMiddle};
@@ -63,7 +58,7 @@ void ComparePanel::draw(const Scene& scene) {
     return;
   }
   if (!printout_) {
-    callout(ui, with_place(printout_.error()), ui.theme.bad);
+    error_callout(ui, printout_.error());
     return;
   }
   const Points answer = scene.study.answer();
@@ -196,8 +191,7 @@ void ComparePanel::draw_contrast(const Scene& scene) const {
     draw_step(scene, columns(row).first, contrast.theirs, first + index);
     draw_step(scene, columns(row).second, contrast.truth, first + index);
   };
-  const float height = style.row_height * static_cast<float>(std::min(style.count, kStepsInView));
-  if (const std::optional<int> row = list(ui, "contrast", ui.place({0, height}), style, draw_row)) {
+  if (const std::optional<int> row = short_list(ui, "contrast", kStepsInView, style, draw_row)) {
     Line path = scene.analysis.solution().completed(contrast.departure.agreed);
     path.resize(std::min<std::size_t>(path.size(), first + *row + 1));
     scene.select(path);

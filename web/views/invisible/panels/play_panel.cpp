@@ -57,8 +57,6 @@ void draw_mistakes(Scene& scene, const std::vector<Mistake>& mistakes) {
       .label = "invisible:mistakes",
       .count = static_cast<int>(mistakes.size()),
       .selected = current == mistakes.end() ? -1 : static_cast<int>(current - mistakes.begin())};
-  const float height =
-      style.row_height * static_cast<float>(std::min(style.count, kMistakesInView));
   const auto draw_row = [&](int index, const Rect& rect) {
     const Mistake& mistake = mistakes[index];
     const Rect row = rect.inset(kGap, 0);
@@ -70,7 +68,7 @@ void draw_mistakes(Scene& scene, const std::vector<Mistake>& mistakes) {
               {.anchor = kLeftMiddle, .max_width = cost.min.x - row.min.x - kGap});
   };
   if (const std::optional<int> chosen =
-          list(ui, "mistakes", ui.place({0, height}), style, draw_row)) {
+          short_list(ui, "mistakes", kMistakesInView, style, draw_row)) {
     scene.study.seek(mistakes[*chosen].ply + 1);
     ui.navigated();
   }

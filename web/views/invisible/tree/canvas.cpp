@@ -128,11 +128,10 @@ void draw_tools(Scene& scene, Viewport& viewport, Rect bar) {
     scene.study.fold_others();
     scene.tree_full = false;
   }
-  if (camera("zoom-out", icon::kZoomOut, "invisible:zoom_out", "-")) {
+  if (camera("zoom-out", icon::kZoomOut, "ui:zoom_out", "-")) {
     viewport.nudge(scene, {}, 1 / kZoomStep);
   }
-  if (camera("zoom-in", icon::kZoomIn, "invisible:zoom_in", "+"))
-    viewport.nudge(scene, {}, kZoomStep);
+  if (camera("zoom-in", icon::kZoomIn, "ui:zoom_in", "+")) viewport.nudge(scene, {}, kZoomStep);
   if (camera("fit", icon::kMaximize, "invisible:fit", "a")) viewport.fit(scene);
   if (camera("locate", icon::kLocateFixed, "invisible:locate", "0")) {
     scene.study.look_from(std::nullopt);

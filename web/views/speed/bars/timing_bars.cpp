@@ -22,28 +22,20 @@ constexpr float kEndMargin = 30;  // for the trophy and the last card
 constexpr float kShortestSpanMs = 200;
 constexpr float kLiveSpanMs = 12'000;
 
-struct Jump {
-  const char* id;
-  const char* key;
-  const char* meaning;
-};
-
 /// An icon and a count between two buttons, which lead through a list of times.
 void draw_jumps(Ui& ui, Rect& row, const std::string& label, const std::vector<int>& times_ms,
-                const Jump& back, const Jump& forward, int& cursor_ms) {
-  const auto draw_button = [&](const Jump& jump, const char* glyph, int direction) {
+                const KeyedTool& back, const KeyedTool& forward, int& cursor_ms) {
+  const auto draw_button = [&](const KeyedTool& tool, int direction) {
     const std::optional<int> target = nearest(times_ms, cursor_ms, direction);
-    const bool clicked =
-        icon_button(ui, jump.id, glyph, jump.meaning, row.cut_left(kToolWidth), target.has_value());
-    if (ui.key(jump.key, jump.meaning) || clicked) cursor_ms = target.value_or(cursor_ms);
+    if (tool_button(ui, tool, row.cut_left(kToolWidth), target.has_value())) cursor_ms = *target;
   };
   const TextStyle style{.size = kSmallText, .anchor = {0.5F, 0.5F}};
   const float label_width = text_size(ui, label, style).x + 6;
   const Rect pill = Rect::at(row.min, {label_width + 2 * kToolWidth, row.height()});
   ui.paint().AddRect(pill.min, pill.max, ui.theme.line, kControlRounding);
-  draw_button(back, icon::kChevronLeft, -1);
+  draw_button(back, -1);
   draw_text(ui, row.cut_left(label_width).centre(), label, style);
-  draw_button(forward, icon::kChevronRight, 1);
+  draw_button(forward, 1);
   row.cut_left(kGap - 2);
 }
 
@@ -54,11 +46,11 @@ void draw_jump_tools(Ui& ui, Rect row, const Scene& scene, bool compact, int& cu
   const std::vector<int> races_ms = race_times(scene.timeline);
   const std::vector<int>& dead_ends_ms = scene.timeline.dead_ends_ms;
   draw_jumps(ui, row, label(icon::kZap, "speed:count_races", races_ms.size()), races_ms,
-             {"previous-race", "N", "speed:previous_race"}, {"next-race", "n", "speed:next_race"},
-             cursor_ms);
+             {"previous-race", icon::kChevronLeft, "N", "speed:previous_race"},
+             {"next-race", icon::kChevronRight, "n", "speed:next_race"}, cursor_ms);
   draw_jumps(ui, row, label(icon::kBan, "speed:count_dead_ends", dead_ends_ms.size()), dead_ends_ms,
-             {"previous-dead-end", "D", "speed:previous_dead_end"},
-             {"next-dead-end", "d", "speed:next_dead_end"}, cursor_ms);
+             {"previous-dead-end", icon::kChevronLeft, "D", "speed:previous_dead_end"},
+             {"next-dead-end", icon::kChevronRight, "d", "speed:next_dead_end"}, cursor_ms);
 }
 
 }  // namespace
@@ -135,17 +127,16 @@ void TimingBars::draw_zoom_tools(Ui& ui, Rect& row, SpeedStudy& study) {
   const float span_ms = zoomed ? study.window.span_ms : whole_ms_;
   const auto tool = [&](const char* id, const char* glyph, const char* key, const char* meaning,
                         bool enabled) {
-    const bool clicked = icon_button(ui, id, glyph, meaning, row.cut_right(kToolWidth), enabled);
-    return (ui.key(key, meaning) || clicked) && enabled;
+    return tool_button(ui, {id, glyph, key, meaning}, row.cut_right(kToolWidth), enabled);
   };
   const auto zoom_on_cursor = [&](float new_span_ms) {
     set_window(ui, study, study.cursor_ms - new_span_ms / 2, new_span_ms);
   };
   if (tool("zoom-fit", icon::kMaximize, "0", "speed:zoom_fit", zoomed)) zoom_on_cursor(whole_ms_);
-  if (tool("zoom-in", icon::kZoomIn, "+", "speed:zoom_in", span_ms > kShortestSpanMs)) {
+  if (tool("zoom-in", icon::kZoomIn, "+", "ui:zoom_in", span_ms > kShortestSpanMs)) {
     zoom_on_cursor(std::max(span_ms / 2, kShortestSpanMs));
   }
-  if (tool("zoom-out", icon::kZoomOut, "-", "speed:zoom_out", zoomed)) zoom_on_cursor(span_ms * 2);
+  if (tool("zoom-out", icon::kZoomOut, "-", "ui:zoom_out", zoomed)) zoom_on_cursor(span_ms * 2);
   if (ui.key(",", "speed:pan_earlier"))
     set_window(ui, study, start_ms - span_ms * kPanShare, span_ms);
   if (ui.key(".", "speed:pan_later"))

@@ -97,6 +97,7 @@ void CheckPanel::draw(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene
     if (claims_ > 0) callout(ui, {"speed:all_agree", claims_}, ui.theme.good);
     return;
   }
+  ui.announce({"speed:wrong_deals", findings_->wrong.size(), claims_});
   draw_diagnosis(ui, study);
   if (scene.ghost) paragraph(ui, scene.difference(), {.size = 13});
   draw_wrong_deals(ui, panel, study);
@@ -120,10 +121,7 @@ void CheckPanel::draw_input(Ui& ui, SpeedStudy& study) {
       drop_printout(study);
     }
   }
-  if (!error_) return;
-  const auto& [cause, where] = *error_;
-  callout(ui, where.line == 0 ? cause : Message("text:located", where.line, where.column, cause),
-          ui.theme.bad);
+  if (error_) error_callout(ui, *error_);
 }
 
 void CheckPanel::draw_diagnosis(Ui& ui, SpeedStudy& study) const {

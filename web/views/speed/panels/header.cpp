@@ -26,8 +26,7 @@ void draw_headline(Ui& ui, SpeedStudy& study, const Scene& scene, bool live) {
     const auto offer = [&](const char* id, const char* glyph, const char* key, const char* meaning,
                            int index) {
       const bool exists = index >= 0 && index < study.size();
-      const bool clicked = icon_button(ui, id, glyph, meaning, row.cut_right(kArrow), exists);
-      if (!(ui.key(key, meaning) || clicked) || !exists) return;
+      if (!tool_button(ui, {id, glyph, key, meaning}, row.cut_right(kArrow), exists)) return;
       go_to_deal(study, index);
       ui.navigated();
     };

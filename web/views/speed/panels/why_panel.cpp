@@ -1,10 +1,14 @@
 #include "web/views/speed/panels/why_panel.h"
 
+#include <cmath>
+
 #include "web/ui/labels.h"
 #include "web/ui/list.h"
 
 namespace plyground::web::speed_view {
 namespace {
+
+constexpr float kRowHeight = 27;
 
 /// One thing that is going on, and why.
 struct Note {
@@ -46,10 +50,8 @@ void draw_note(Ui& ui, const Note& note) {
   const std::string headline = ui.say(note.headline);
   const std::string why = ui.say(note.why);
   const float width = ImGui::GetContentRegionAvail().x - kIndent;
-  const auto height_of = [&](std::string_view text, const TextStyle& style) {
-    return wrap(ui, text, width, style).size() * line_height(style);
-  };
-  Rect rect = ui.place({0, height_of(headline, head) + height_of(why, body)});
+  Rect rect = ui.place(
+      {0, wrapped_height(ui, headline, width, head) + wrapped_height(ui, why, width, body)});
   const Rect rule = rect.cut_left(kIndent).cut_left(3);
   ui.paint().AddRectFilled(rule.min, rule.max, color, 2);
   rect.cut_top(draw_wrapped(ui, rect, headline, head));
@@ -94,33 +96,42 @@ int current_row(const SpeedStudy& study, const Scene& scene, const std::vector<i
   return current;
 }
 
-}  // namespace
-
-bool draw_why_panel(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene& scene) {
-  // The notes get a fixed height where there is room, so that the list stays put under the pointer.
-  constexpr float kNotesHeight = 264;
-  constexpr float kLeastListHeight = 150;
-  const float notes_top = panel.remaining().min.y;
-  const bool roomy = panel.remaining().height() > kNotesHeight + kLeastListHeight;
-  for (const Note& note : notes_at(study, scene)) draw_note(ui, note);
-  const float unused = notes_top + kNotesHeight - panel.remaining().min.y - kGap;
-  if (roomy && unused > 0) ui.place({0, unused});
-
-  heading(ui, "speed:events");
+/// Returns whether the visitor chose one.
+bool draw_events(Ui& ui, float height, SpeedStudy& study, const Scene& scene) {
   const std::vector<int> rows = listed_events(scene);
-  const Rect rect = ui.place({0, std::max(panel.remaining().height() - 1, kLeastListHeight)});
-  const std::optional<int> chosen =
-      list(ui, "events", rect,
-           {"speed:events", static_cast<int>(rows.size()), current_row(study, scene, rows), 27},
-           [&](int row, const Rect& place) {
-             const speed::Event& event = scene.trace.events[rows[row]];
-             draw_event(ui, place, event, event.time_ms <= study.cursor_ms);
-           });
+  const std::optional<int> chosen = list(
+      ui, "events", ui.place({0, height}),
+      {"speed:events", static_cast<int>(rows.size()), current_row(study, scene, rows), kRowHeight},
+      [&](int row, const Rect& place) {
+        const speed::Event& event = scene.trace.events[rows[row]];
+        draw_event(ui, place, event, event.time_ms <= study.cursor_ms);
+      });
   if (!chosen) return false;
   study.selected_bar = rows[*chosen];
   study.cursor_ms = scene.trace.events[rows[*chosen]].time_ms;
   ui.navigated();
   return true;
+}
+
+}  // namespace
+
+bool draw_why_panel(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene& scene) {
+  constexpr float kRoomForNotes = 250;
+  constexpr float kLeastListHeight = 5 * kRowHeight;
+  const auto draw_notes = [&] {
+    for (const Note& note : notes_at(study, scene)) draw_note(ui, note);
+  };
+  // Where there is room for both, the list comes first, so that it stays put under the pointer.
+  const float spare = panel.remaining().height() - kRoomForNotes;
+  if (spare < kLeastListHeight) {
+    draw_notes();
+    heading(ui, "speed:events");
+    return draw_events(ui, kLeastListHeight, study, scene);
+  }
+  const bool chosen = draw_events(ui, std::floor(spare / kRowHeight) * kRowHeight, study, scene);
+  divider(ui);
+  draw_notes();
+  return chosen;
 }
 
 std::vector<Message> tell_moment(const SpeedStudy& study, const Scene& scene) {

@@ -5,7 +5,7 @@
 
 namespace plyground::web::speed_view {
 
-/// The reasons for what is happening at the cursor, over a list of the game's events.
+/// The reasons for what is happening at the cursor, beside a list of the game's events.
 /// Returns whether the visitor chose an event.
 bool draw_why_panel(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene& scene);
 

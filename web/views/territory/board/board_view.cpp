@@ -43,10 +43,12 @@ void BoardView::draw(Scene& scene, Mode& mode, const Rect& room) {
   }
   if (!handled || !gesture.dragging) camera_.pan(board, gesture.pan);
   if (gesture.zoom != 1) camera_.zoom(board, gesture.pointer, gesture.zoom);
+  zoom_by_keys(ui, board, room);
 
   // Again, since the input may have changed what there is to show.
   follow(scene, mode.preview(scene));
   board = frame();
+  board.key_cursor = key_cursor_;
   if (motion_.progress < 1) {
     const float speed = std::max(1.0F, static_cast<float>(scene.study.speed_percent) / 200);
     motion_.progress = std::min(1.0F, motion_.progress + ui.elapsed() * speed / kTurnSeconds);
@@ -106,6 +108,15 @@ bool BoardView::move_key_cursor(Scene& scene) {
     moved = true;
   }
   return moved;
+}
+
+void BoardView::zoom_by_keys(Ui& ui, const BoardGeometry& board, const Rect& room) {
+  constexpr float kZoomStep = 1.5F;
+  if (!camera_.can_zoom()) return;
+  const ImVec2 about = key_cursor_ ? board.centre(*key_cursor_) : room.centre();
+  if (ui.key("+", "ui:zoom_in")) camera_.zoom(board, about, kZoomStep);
+  if (ui.key("-", "ui:zoom_out")) camera_.zoom(board, about, 1 / kZoomStep);
+  if (ui.key("0", "board:fit")) camera_.reset();
 }
 
 void BoardView::follow(Scene& scene, const std::optional<Preview>& preview) {

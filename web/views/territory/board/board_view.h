@@ -24,6 +24,7 @@ class BoardView {
  private:
   BoardInput read_input(Scene& scene, const BoardGeometry& board, const Gesture& gesture);
   bool move_key_cursor(Scene& scene);
+  void zoom_by_keys(Ui& ui, const BoardGeometry& board, const Rect& room);
   void follow(Scene& scene, const std::optional<Preview>& preview);
   bool has_rested(Ui& ui, std::optional<territory::Cell> cell);
   void draw_mason_numbers(Ui& ui, const BoardGeometry& board) const;

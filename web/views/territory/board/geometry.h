@@ -13,6 +13,7 @@ struct BoardGeometry {
   Rect rect;
   float cell_size = 1;
   Rect visible;  // the part that is in view, with the coordinates beside it
+  std::optional<territory::Cell> key_cursor;  // while the keys point, in the pointer's place
 
   /// Also for cells off the board.
   ImVec2 centre(territory::Cell cell) const {

@@ -6,6 +6,7 @@
 #include "web/ui/icons.h"
 #include "web/ui/labels.h"
 #include "web/ui/list.h"
+#include "web/views/territory/files/field_memory.h"
 #include "web/views/territory/files/field_request.h"
 
 namespace plyground::web {
@@ -13,17 +14,9 @@ namespace {
 
 using namespace territory;
 
-constexpr const char* kLibraryKey = "territory-fields";
 constexpr float kMatchRowHeight = 44;
 constexpr float kFieldRowHeight = 28;
 constexpr int kMostRowsInView = 6;
-
-/// A list among a panel's other widgets, as tall as its first few rows.
-std::optional<int> short_list(Ui& ui, const char* id, const ListStyle& style,
-                              const std::function<void(int, const Rect&)>& draw_row) {
-  const auto rows = static_cast<float>(std::min(style.count, kMostRowsInView));
-  return list(ui, id, ui.place({0, rows * style.row_height}), style, draw_row);
-}
 
 Message size_of(const Match& match) {
   return {"board:field_size", match.field.width, match.field.height, match.start.mason_count};
@@ -73,7 +66,7 @@ void draw_matches(Scene& scene) {
   study::TerritoryStudy& study = scene.study;
   const auto count = static_cast<int>(study.matches.size());
   const std::optional<int> chosen = short_list(
-      ui, "matches", {"board:match_list", count, study.current, kMatchRowHeight},
+      ui, "matches", kMostRowsInView, {"board:match_list", count, study.current, kMatchRowHeight},
       [&](int index, const Rect& row) { draw_match_row(ui, row, study.matches[index]); });
   if (chosen && chosen != study.current) study::open_match(study, *chosen);
   const Row row(ui);
@@ -130,33 +123,42 @@ class FilesMode final : public Mode {
 
   void draw_library(Scene& scene) {
     Ui& ui = scene.ui;
-    if (const std::string_view text = ui.host.recall(kLibraryKey); text != library_text_) {
+    if (const std::string_view text = ui.host.recall(kFieldLibraryKey); text != library_text_) {
       library_text_ = text;
       library_ = study::FieldLibrary(text);
     }
     const std::span fields = library_.fields();
     heading(ui, "board:remembered_fields");
     if (fields.empty()) return caption(ui, "board:no_remembered_fields");
-    const ListStyle style{"board:remembered_fields", static_cast<int>(fields.size()), -1,
+    const auto count = static_cast<int>(fields.size());
+    field_ = std::min(field_, count - 1);
+    const auto name_of = [&](int index) {
+      return fields[index].name.empty() ? ui.say("board:pasted_field") : fields[index].name;
+    };
+    const ListStyle style{{"ui:value", Message("board:remembered_fields"), name_of(field_)},
+                          count,
+                          field_,
                           kFieldRowHeight};
     const std::optional<int> chosen =
-        short_list(ui, "fields", style, [&](int index, const Rect& row) {
-          const study::NamedField& field = fields[index];
+        short_list(ui, "fields", kMostRowsInView, style, [&](int index, const Rect& row) {
           const Rect size =
-              draw_text(ui, row.point(1, 0.5F), ui.say(size_of(field.start)),
+              draw_text(ui, row.point(1, 0.5F), ui.say(size_of(fields[index].start)),
                         {.size = kSmallText, .color = ui.theme.muted, .anchor = {1, 0.5F}});
-          draw_text(ui, row.point(0, 0.5F),
-                    field.name.empty() ? ui.say("board:pasted_field") : field.name,
+          draw_text(ui, row.point(0, 0.5F), name_of(index),
                     {.anchor = {0, 0.5F}, .max_width = size.min.x - row.min.x - kGap});
         });
-    if (chosen)
-      scene.attempt(study::add_match(scene.study, Record{.match = fields[*chosen].start}));
+    field_ = chosen.value_or(field_);
+    const Row row(ui);
+    if (button(ui, "open-field", "board:use_field", {.icon = icon::kCheck})) {
+      scene.attempt(study::add_match(scene.study, Record{.match = fields[field_].start}));
+    }
     if (button(ui, "forget-fields", "board:forget_fields", {.icon = icon::kTrash})) {
-      ui.host.remember(kLibraryKey, "");
+      ui.host.remember(kFieldLibraryKey, "");
     }
   }
 
   bool picture_wanted_ = false;
+  int field_ = 0;  // the chosen row of the library
   std::string library_text_;
   study::FieldLibrary library_;
 };

@@ -14,7 +14,7 @@ namespace {
 
 using namespace territory;
 
-constexpr float kLeastListHeight = 130;
+constexpr float kLeastListHeight = 78;
 
 void draw_departure(Scene& scene) {
   Ui& ui = scene.ui;
@@ -86,8 +86,10 @@ class MovesMode final : public Mode {
     if (scene.line().departure) draw_departure(scene);
 
     // The list takes what is left, but keeps its size from turn to turn, however much is said.
-    constexpr float kRoomBelow = 3 * (kControlHeight + kGap) + 96;
-    const float height = std::max(kLeastListHeight, panel.remaining().height() - kRoomBelow);
+    constexpr float kButtonRow = kControlHeight + kGap;
+    constexpr float kRoomForRemarks = 96;
+    const float below = is_cramped(panel) ? kButtonRow : 3 * kButtonRow + kRoomForRemarks;
+    const float height = std::max(kLeastListHeight, panel.remaining().height() - below);
     list_.draw(scene, ui.place({0, height}));
 
     draw_line_buttons(scene);

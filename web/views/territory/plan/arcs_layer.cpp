@@ -5,6 +5,7 @@
 #include "plyground/territory/phrases.h"
 #include "plyground/territory/planner/arcs.h"
 #include "plyground/territory/planner/ground.h"
+#include "web/ui/buttons.h"
 #include "web/ui/labels.h"
 #include "web/views/territory/board/marks.h"
 #include "web/views/territory/plan/terminal_layers.h"
@@ -88,10 +89,11 @@ std::optional<int> draw_arc_tiles(Ui& ui, const Method& method, Cell wall) {
     const int corner = index / kArcsPerCorner;
     const ImVec2 place(static_cast<float>(corner), static_cast<float>(index % kArcsPerCorner));
     const Rect tile = Rect::at(grid.min + size * place, size).inset(2);
-    if (ui.probing()) ui.mark("arc/" + std::to_string(index), tile);
-    if (ui.pointing_at(tile)) {
+    const Message sum = arc_sum(method, wall, arcs[index]);
+    const Pressable state = pressable(ui, {"arc/" + std::to_string(index), ui.say(sum), tile});
+    if (state.hovered || ui.pointing_at(tile)) {
       pointed = index;
-      ui.explain(tile, arc_sum(method, wall, arcs[index]));
+      ui.explain(tile, sum);
     }
     ui.paint().AddRectFilled(tile.min, tile.max,
                              pointed == index ? faded(ui.theme.accent, 0.15F) : ui.theme.sunken,

@@ -158,6 +158,7 @@ void label_area(Ui& ui, const BoardGeometry& board, const Bitboard& cells, const
 }
 
 std::optional<Cell> pointed_cell(const Ui& ui, const BoardGeometry& board) {
+  if (board.key_cursor) return board.key_cursor;
   return ui.pointing_at(board.rect) ? board.cell_at(ImGui::GetIO().MousePos) : std::nullopt;
 }
 

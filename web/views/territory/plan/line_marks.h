@@ -30,7 +30,7 @@ void draw_threatened_area(Ui& ui, const BoardGeometry& board, const territory::B
 void label_area(Ui& ui, const BoardGeometry& board, const territory::Bitboard& cells,
                 const territory::Bitboard& busy, const std::string& text, Color color);
 
-/// The cell under the pointer, if it is on the board.
+/// The cell under the keys' cursor or the pointer, if either is on the board.
 std::optional<territory::Cell> pointed_cell(const Ui& ui, const BoardGeometry& board);
 
 }  // namespace plyground::web

@@ -4,6 +4,7 @@
 #include "web/ui/buttons.h"
 #include "web/ui/labels.h"
 #include "web/views/territory/board/cell_notes.h"
+#include "web/views/territory/files/field_request.h"
 #include "web/views/territory/plan/gains_page.h"
 #include "web/views/territory/plan/line_marks.h"
 #include "web/views/territory/plan/method_page.h"
@@ -40,7 +41,7 @@ class PlanMode final : public Mode {
 
   void draw_panel(Scene& scene, const Panel& /*panel*/) override {
     Ui& ui = scene.ui;
-    if (!is_active(scene)) return callout(ui, "plan:needs_field", ui.theme.accent);
+    if (ask_for_missing_field(scene)) return;
     pursue(scene);
     const std::array<Choice, study::kPlanPages> pages{{{"plans", "plan:page_plans"},
                                                        {"method", "plan:page_method"},

@@ -44,10 +44,8 @@ void draw_list(Scene& scene, std::span<const Plan> plans, int selected) {
                .anchor = {0, 0.5F},
                .max_width = row.width()});
   };
-  // A screen reader says the list's label with each change of row.
-  const Message label = plans.empty() ? Message("plan:list") : headline_of(plans[selected]);
   std::optional<int> chosen = list(ui, "plans", ui.place({0, kRowHeight * study::kListedPlans}),
-                                   {label, count, selected, kRowHeight}, draw_row);
+                                   {"plan:list", count, selected, kRowHeight}, draw_row);
   if (ui.key("ArrowUp", "plan:key_previous") && selected > 0) chosen = selected - 1;
   if (ui.key("ArrowDown", "plan:key_next") && selected + 1 < count) chosen = selected + 1;
   if (chosen) choose(scene, *chosen, 0);

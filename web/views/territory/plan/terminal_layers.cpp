@@ -12,6 +12,7 @@ using namespace territory;
 namespace {
 
 std::optional<Terminal> pointed_terminal(const Ui& ui, const BoardGeometry& board) {
+  if (board.key_cursor) return board.key_cursor;
   if (!pointed_cell(ui, board)) return std::nullopt;
   const ImVec2 place = (ImGui::GetIO().MousePos - board.rect.min) / board.cell_size;
   return Terminal(static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y)));

@@ -97,11 +97,9 @@ void draw_finding_list(Scene& scene, std::span<const Finding> findings, const Fi
     });
     draw_kind(ui, row, finding.kind, true);
   };
-  // A screen reader says the list's label with each change of row.
-  const Message label = chosen == nullptr ? Message("review:list") : headline(*chosen);
   const float room = std::min(height, kRowHeight * static_cast<float>(count));
-  std::optional<int> row =
-      list(ui, "findings", ui.place({0, room}), {label, count, selected, kRowHeight}, draw_row);
+  std::optional<int> row = list(ui, "findings", ui.place({0, room}),
+                                {"review:list", count, selected, kRowHeight}, draw_row);
   if (ui.key("ArrowUp", "review:key_previous") && selected > 0) row = selected - 1;
   if (ui.key("ArrowDown", "review:key_next") && selected + 1 < count) row = selected + 1;
   if (!row) return;

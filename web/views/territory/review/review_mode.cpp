@@ -5,6 +5,7 @@
 #include "web/ui/icons.h"
 #include "web/ui/inputs.h"
 #include "web/ui/labels.h"
+#include "web/views/territory/files/field_request.h"
 #include "web/views/territory/plan/line_controls.h"
 #include "web/views/territory/plan/line_marks.h"
 #include "web/views/territory/review/finding_list.h"
@@ -56,15 +57,14 @@ class ReviewMode final : public Mode {
 
   void draw_panel(Scene& scene, const Panel& panel) override {
     Ui& ui = scene.ui;
-    if (!can_review(scene)) {
-      return callout(ui, study::needs_field(scene.study) ? "plan:needs_field" : "review:no_turns",
-                     ui.theme.accent);
-    }
+    if (ask_for_missing_field(scene)) return;
+    if (!can_review(scene)) return callout(ui, "review:no_turns", ui.theme.accent);
     if (!scene.study.review.requested) draw_invitation(scene);
     if (!scene.study.review.requested) return;
     run_.pursue(ui.host, scene.analysis(), scene.study.review.horizon);
     if (!run_.finished()) return draw_progress(scene);
 
+    ui.announce({"review:finished", run_.findings().size()});
     draw_finding_filters(scene, run_.findings());
     draw_finding_list(scene, run_.findings(), chosen(scene),
                       std::max(kLeastListHeight, panel.remaining().height() - kDetailHeight));
@@ -150,7 +150,11 @@ class ReviewMode final : public Mode {
   static void draw_detail(Scene& scene, const Finding& finding) {
     Ui& ui = scene.ui;
     paragraph(ui, headline(finding), {.bold = true});
-    for (const Message& sentence : explain(finding)) paragraph(ui, sentence);
+    ui.announce(headline(finding));
+    for (const Message& sentence : explain(finding)) {
+      paragraph(ui, sentence);
+      ui.announce(sentence);
+    }
 
     int turns = played(scene, finding);
     if (step_through(ui, static_cast<int>(finding.line.size()), turns)) {

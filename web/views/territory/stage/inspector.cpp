@@ -22,8 +22,7 @@ constexpr std::size_t kMaxEventsShown = 40;
 Rect indented(Ui& ui, const Message& sentence, float indent) {
   const std::string text = ui.say(sentence);
   const float width = ImGui::GetContentRegionAvail().x - indent;
-  const auto lines = static_cast<float>(wrap(ui, text, width, kStoryText).size());
-  const Rect rect = ui.place({0, lines * line_height(kStoryText)});
+  const Rect rect = ui.place({0, wrapped_height(ui, text, width, kStoryText)});
   draw_wrapped(ui, {rect.min + ImVec2(indent, 0), rect.max}, text, kStoryText);
   return rect;
 }
