@@ -1,6 +1,6 @@
 // Keyboards, screen readers and Japanese.
 import axe from "axe-core";
-import { GAMES, openGame, SPEED } from "./cases.mjs";
+import { FIELD, GAMES, openGame, SPEED } from "./cases.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 async function seriousFaults(page) {
@@ -31,6 +31,14 @@ test("keys alone paste, step, undo and share, and the step is read out", async (
   await tabTo(visitor, '[data-control="step-forward"]');
   await visitor.press("Enter", "Enter");
   await expect(summary).not.toHaveText(said);
+  const tree = await page.locator("#view").ariaSnapshot();
+  expect(tree).toMatch(/status:\s+- paragraph: .*A wins/);
+  expect(tree).toContain(`slider "Position"`);
+  await expect(page.getByRole("slider", { name: "Position" })).toHaveAttribute(
+    "aria-valuenow",
+    "1000",
+  );
+  expect(await visitor.explanation()).toBe("Step forward");
   await visitor.press("?");
   await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText("Step back");
   await visitor.press("Escape", "ControlOrMeta+z");
@@ -39,6 +47,62 @@ test("keys alone paste, step, undo and share, and the step is read out", async (
   await tabTo(visitor, "#share", "Shift+Tab");
   await visitor.press("Enter");
   await expect(page.locator("#share-status")).toHaveText("Link copied.");
+});
+
+test("keys alone get a plan and a review, which are read out", async ({ visitor }) => {
+  const summary = visitor.page.locator("#summary");
+  const use = async (id) => {
+    await visitor.rect(id);
+    await tabTo(visitor, `[data-control="${id}"]`);
+    await visitor.press("Enter");
+  };
+  await visitor.paste(FIELD);
+  await use("tab/plan");
+  await expect(summary).toContainText(/Team 1 gains \d+/);
+  await visitor.press("x");
+  await expect(summary).toContainText("Left alone, Team 2 gains");
+  await visitor.press("v");
+  await use("tab/review");
+  await expect(visitor.page.locator("#prose")).toContainText("The planner looks at every turn");
+  await visitor.press("r");
+  await expect(summary).toContainText(/The review has \d+ findings/);
+  await visitor.press("ArrowDown");
+  await expect(summary).toContainText("Mason 1 stayed.");
+});
+
+test("? lists the keys of each view, and each meaning once", async ({ visitor }) => {
+  const own = { speed: "Shift+N", invisible: "C", territory: "Shift+Enter" };
+  for (const game of GAMES) {
+    await openGame(visitor, game);
+    await visitor.press("?");
+    const keys = await visitor.page.locator("#key-list kbd").allTextContents();
+    expect(keys).toEqual(expect.arrayContaining(["Space", "←", "Ctrl+Z", "?", own[game]]));
+    const meanings = await visitor.page.locator("#key-list dd").allTextContents();
+    expect(meanings).toEqual([...new Set(meanings)]);
+    await visitor.press("Escape");
+  }
+});
+
+test("the players differ in shape or in name, not in colour alone", async ({ visitor }) => {
+  for (const [game, names] of [
+    ["speed", /Robot A.*Robot B|Robot B.*Robot A/s],
+    ["invisible", /Player 1.*Player 2/s],
+  ]) {
+    await openGame(visitor, game);
+    expect(await visitor.texts()).toMatch(names);
+  }
+  await visitor.load("a,0,b\n0,0,0\n0,0,0\n");
+  await visitor.press("1", "b", "x", "Enter", "1", "b", "x", "Enter", "Enter");
+  const silhouette = async (cell) => {
+    const { data } = await visitor.pixels(await visitor.rect(cell));
+    const isVivid = (at) => Math.abs(data[4 * at] - data[4 * at + 2]) > 90;
+    return Array.from({ length: data.length / 4 }, (_, at) => isVivid(at));
+  };
+  for (const row of [0, 1]) {
+    const [red, blue] = [await silhouette(`cell/0/${row}`), await silhouette(`cell/2/${row}`)];
+    const unlike = red.filter((vivid, at) => vivid !== blue[at]).length;
+    expect(unlike / red.filter(Boolean).length).toBeGreaterThan(0.05);
+  }
 });
 
 test("axe finds nothing serious in any view, light or dark", async ({ visitor }) => {

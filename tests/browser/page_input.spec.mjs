@@ -1,8 +1,14 @@
 // Getting a case in: the clipboard, the text box, files, and keys that must stay the browser's.
-import { FIELD, INVISIBLE, OTHER_INVISIBLE, openGame, position, SPEED } from "./cases.mjs";
+import {
+  answerOf,
+  FIELD,
+  INVISIBLE,
+  OTHER_INVISIBLE,
+  openGame,
+  position,
+  SPEED,
+} from "./cases.mjs";
 import { expect, test } from "./fixtures.mjs";
-
-const answerOf = async (visitor) => (await visitor.state()).answer;
 
 test("pastes cross the real clipboard at once, wherever the focus is", async ({ visitor }) => {
   const { page } = visitor;
@@ -62,9 +68,10 @@ test("text fields and the browser keep their keys", async ({ visitor }) => {
   await visitor.press("Home", "ArrowRight");
   await page.click("#clear");
   await page.keyboard.type("abc");
-  await visitor.press("Backspace", "ArrowLeft", "ArrowRight", "Space", "Backspace", "Tab");
+  await visitor.press("Backspace", "ArrowRight", "ArrowRight", "Space", "Backspace", "Tab");
   await expect(page.locator("#text")).toHaveValue("ab");
   await expect(page.locator("#text")).not.toBeFocused();
+  expect((await visitor.look()).animating).toBe(false);
   expect(await position(visitor)).toBe(1);
 
   await page.evaluate(() => {
@@ -85,40 +92,88 @@ test("text fields and the browser keep their keys", async ({ visitor }) => {
   await expect(page.locator("input[type=range]")).toHaveValue("100");
 });
 
-test("no key sticks when its release goes elsewhere", async ({ visitor }) => {
+test("no key sticks when its release goes elsewhere", async ({ newVisitor }) => {
+  const visitor = await (await newVisitor()).openWithStoppedClock();
   const { page } = visitor;
   await openGame(visitor, "territory");
   await page.focus("#canvas");
   await visitor.press("Home");
   const session = await page.context().newCDPSession(page);
-  const down = (key, modifiers) =>
-    session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code: key, modifiers });
-  await down("Control", 2);
-  await down("ArrowRight", 2);
-  await down("Meta", 4);
-  await down("v", 4);
+  const [CONTROL, META] = [2, 4];
+  const send = (type, key, modifiers = 0) =>
+    session.send("Input.dispatchKeyEvent", { type, key, code: key, modifiers });
+  const afterAWhile = async () => {
+    await page.clock.runFor(2000); // long enough for a held key to repeat
+    return visitor.state();
+  };
+
+  await send("rawKeyDown", "Control", CONTROL);
+  await send("rawKeyDown", "ArrowRight", CONTROL);
   await page.focus("#text");
   await page.focus("#canvas");
+  expect((await afterAWhile()).turn).toBe(0);
+  await send("rawKeyDown", "ArrowRight");
+  expect((await afterAWhile()).turn).toBe(1);
+
+  // In the Plan tab, V alone adopts the plan. macOS sends no release for a key pressed with Cmd.
+  await visitor.click("tab/plan");
   await visitor.settle();
-  expect(await position(visitor)).toBe(0);
-  await down("ArrowRight", 0);
-  await page.waitForTimeout(600); // long enough for a held key to repeat
-  expect(await position(visitor)).toBe(1);
+  await send("rawKeyDown", "Meta", META);
+  await send("rawKeyDown", "v", META);
+  await send("keyUp", "Meta");
+  expect((await afterAWhile()).tab).toBe("plan");
+  await send("rawKeyDown", "v");
+  expect((await afterAWhile()).tab).toBe("moves");
 });
 
-test("composed text commits once, and fires no shortcut", async ({ visitor }) => {
+/** Types as an input method does: keys that belong to the composition, and then the chosen text. */
+async function compose({ page }, reading, whileComposing, chosen) {
+  const session = await page.context().newCDPSession(page);
+  const caret = { selectionStart: reading.length, selectionEnd: reading.length };
+  await session.send("Input.imeSetComposition", { text: reading, ...caret });
+  for (const key of [" ", "ArrowRight", "Enter"]) {
+    await session.send("Input.dispatchKeyEvent", {
+      type: "rawKeyDown",
+      key,
+      windowsVirtualKeyCode: 229,
+    });
+  }
+  await whileComposing();
+  await session.send("Input.insertText", { text: chosen });
+}
+
+test("a case composed in full-width characters commits once, and reads", async ({ visitor }) => {
   const { page } = visitor;
   await page.click("#clear");
-  const session = await page.context().newCDPSession(page);
-  const before = await answerOf(visitor);
-  await session.send("Input.imeSetComposition", {
-    text: "１　い",
-    selectionStart: 3,
-    selectionEnd: 3,
-  });
-  expect(await visitor.state()).not.toHaveProperty("error");
-  expect(await answerOf(visitor)).toBe(before);
-  await session.send("Input.insertText", { text: "１　１　５　３" });
+  const before = await visitor.state();
+  const unchanged = async () => expect(await visitor.state()).toEqual(before);
+  await compose(visitor, "１　い", unchanged, "１　１　５　３");
   await expect(page.locator("#text")).toHaveValue("１　１　５　３");
   expect(await answerOf(visitor)).toBe("2");
+  await visitor.paste(`\ufeff${INVISIBLE.text}`);
+  expect(await answerOf(visitor)).toBe(INVISIBLE.answer);
+});
+
+test("a composed note fires no shortcut, has its glyphs, and survives a link", async ({
+  visitor,
+  newVisitor,
+}) => {
+  const NOTE = "鶯谷の妙手";
+  await openGame(visitor, "territory");
+  const before = await visitor.state();
+  await visitor.click("annotate");
+  await expect(visitor.page.locator("#prompt textarea")).toBeFocused();
+  const unchanged = async () => expect(await visitor.state()).toEqual(before);
+  await compose(visitor, "うぐいすだに", unchanged, NOTE);
+  await visitor.page.click("#prompt-accept");
+
+  const friend = await (await newVisitor()).open(await visitor.link());
+  for (const reader of [visitor, friend]) {
+    const { turn, matches } = await reader.state();
+    expect(turn).toBe(before.turn);
+    expect(matches[0].nodes.flatMap(({ note }) => note || [])).toContain(NOTE);
+    await expect
+      .poll(reader.look)
+      .toMatchObject({ texts: expect.stringContaining(NOTE), glyphMissing: false });
+  }
 });

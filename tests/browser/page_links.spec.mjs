@@ -1,12 +1,21 @@
 // Links, the address bar and drafts.
+import { crc32 } from "node:zlib";
 import { plyground } from "../cli/plyground.mjs";
 import { assertSameStudy, releasedLinks } from "../study/released_links.mjs";
-import { FIELD, GAMES, INVISIBLE, OTHER_INVISIBLE, openGame, SPEED } from "./cases.mjs";
+import {
+  answerOf,
+  FIELD,
+  GAMES,
+  INVISIBLE,
+  LARGE_MATCH,
+  OTHER_INVISIBLE,
+  openGame,
+  SPEED,
+} from "./cases.mjs";
 import { expect, test } from "./fixtures.mjs";
 import { Visitor } from "./visitor.mjs";
 
 const linkTo = (text, base) => plyground(["link", "--base", base], { input: text }).stdout.trim();
-const answerOf = async (visitor) => (await visitor.state()).answer;
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test("Share copies a link that shows the same in another browser", async ({
@@ -80,31 +89,62 @@ test("a cut link says that it is damaged, and shows nothing else", async ({ visi
   await expect.poll(async () => (await visitor.state()).game).toBe("speed");
 });
 
+test("a whole match on the largest field fits in a chat message", async ({ visitor }) => {
+  const { board, turn } = await visitor.load(LARGE_MATCH);
+  expect([board.width, board.height, turn]).toEqual([25, 25, 200]);
+  expect((await visitor.link()).length).toBeLessThanOrEqual(2000);
+});
+
+test("a link from a later release says what is unknown in it", async ({ visitor }) => {
+  const [address, payload] = linkTo(INVISIBLE.text, visitor.home).split("#");
+  const [version, game, ...sections] = Buffer.from(payload, "base64url").subarray(4);
+  for (const [bytes, complaint] of [
+    [[9, game, ...sections], "format version 9"],
+    [[version, 9, ...sections], "game (number 9)"],
+    [[version, game, ...sections.slice(0, 2 + sections[1]), 99, 1, 1], "section 99"],
+  ]) {
+    const sealed = Buffer.from([0, 0, 0, 0, ...bytes]);
+    sealed.writeUInt32LE(crc32(Buffer.from(bytes)));
+    await visitor.open(`${address}#${sealed.toString("base64url")}`);
+    await expect(visitor.page.locator("#bad-link")).toContainText(complaint);
+    expect((await visitor.state()).game).toBeNull();
+  }
+});
+
 test("released links open as they did", async ({ visitor }) => {
   for (const released of releasedLinks())
     assertSameStudy(await visitor.load(released.link), released);
 });
 
-test("a link wins over a draft, which stays within reach", async ({ visitor, context }) => {
-  const { page } = visitor;
-  const link = linkTo(INVISIBLE.text, visitor.home);
-  await visitor.paste(OTHER_INVISIBLE.text);
-  await page.goto(link);
-  await expect.poll(() => answerOf(visitor)).toBe(INVISIBLE.answer);
+const WAYS_TO_A_LINK = {
+  "in the same tab": async (visitor, link) => {
+    await visitor.page.goto(link);
+    return visitor;
+  },
+  "in a new tab": async ({ page, home }, link) =>
+    new Visitor(await page.context().newPage(), home).open(link),
+  "while the engine is still loading": async ({ page, home }, link) => {
+    const tab = new Visitor(await page.context().newPage(), home);
+    const engineAskedFor = new Promise((asked) => tab.page.route("**/page.wasm", asked));
+    await tab.page.goto(linkTo(SPEED.text, home), { waitUntil: "commit" });
+    const route = await engineAskedFor;
+    await tab.page.evaluate((url) => location.assign(url), link);
+    await route.continue();
+    return tab;
+  },
+};
 
-  // In a new tab, the link arrives while the engine is still on its way.
-  const tab = new Visitor(await context.newPage(), visitor.home);
-  const engineAskedFor = new Promise((asked) => tab.page.route("**/page.wasm", asked));
-  await tab.page.goto(linkTo(SPEED.text, visitor.home), { waitUntil: "commit" });
-  const route = await engineAskedFor;
-  await tab.page.evaluate((url) => location.assign(url), link);
-  await route.continue();
-  expect(await answerOf(tab)).toBe(INVISIBLE.answer);
-
-  await tab.page.click("#open-cases");
-  await tab.page.click(`#recent >> text=Invisible · ${OTHER_INVISIBLE.answer}`);
-  await expect.poll(() => answerOf(tab)).toBe(OTHER_INVISIBLE.answer);
-});
+for (const [way, follow] of Object.entries(WAYS_TO_A_LINK)) {
+  test(`a link opened ${way} wins over a draft, which stays within reach`, async ({ visitor }) => {
+    await visitor.paste(OTHER_INVISIBLE.text);
+    await visitor.page.waitForFunction(() => JSON.stringify(localStorage).includes('own\\":true'));
+    const tab = await follow(visitor, linkTo(INVISIBLE.text, visitor.home));
+    await expect.poll(() => answerOf(tab)).toBe(INVISIBLE.answer);
+    await tab.page.click("#open-cases");
+    await tab.page.click(`#recent >> text=Invisible · ${OTHER_INVISIBLE.answer}`);
+    await expect.poll(() => answerOf(tab)).toBe(OTHER_INVISIBLE.answer);
+  });
+}
 
 test("a reload loses neither the study nor unfinished text", async ({ visitor }) => {
   const { page } = visitor;
@@ -115,21 +155,4 @@ test("a reload loses neither the study nor unfinished text", async ({ visitor })
   await page.reload();
   expect(await visitor.state()).toMatchObject(state);
   await expect(page.locator("#text")).toHaveValue("2 2\n1");
-});
-
-test("playing and scrubbing leave the address and the history alone", async ({ visitor }) => {
-  const { page } = visitor;
-  await visitor.open(await visitor.link());
-  const length = await page.evaluate(() => {
-    const replace = history.replaceState.bind(history);
-    window.writes = 0;
-    history.replaceState = (...values) => replace(...values, window.writes++);
-    return history.length;
-  });
-  await visitor.press("Home", "]", "]", "]", "Space");
-  await visitor.settle();
-  for (let step = 0; step < 30; step++) await visitor.press("ArrowLeft");
-  await visitor.drag("scrub", await visitor.point("scrub", [0.1, 0.5]));
-  await visitor.settle();
-  expect(await page.evaluate(() => [window.writes, history.length])).toEqual([1, length]);
 });

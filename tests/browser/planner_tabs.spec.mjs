@@ -38,7 +38,10 @@ test("a plan comes from the worker, follows painted gains, and survives its link
   await shows(friend, "It also collects +200");
 });
 
-test("a plan becomes a variation, whose review leads to a better line", async ({ visitor }) => {
+test("a plan becomes a variation, whose review leads to a better line", async ({
+  visitor,
+  newVisitor,
+}) => {
   await visitor.load(FIELD);
   await visitor.click("tab/plan");
   await visitor.settle();
@@ -47,6 +50,12 @@ test("a plan becomes a variation, whose review leads to a better line", async ({
   await expect.poll(async () => (await visitor.state()).plan.choice.played).toBe(2);
   await visitor.click("adopt");
   await expect.poll(async () => (await visitor.state()).answer).toBe("170 0");
+
+  // The link holds the moves, so it needs no planner, and a better one cannot change it.
+  const friend = await newVisitor();
+  await friend.page.route("**/worker.*", (route) => route.abort());
+  await friend.open(await visitor.link());
+  expect(await friend.state()).toEqual(await visitor.state());
 
   await visitor.click("tab/review");
   await visitor.click("start-review");

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { example, LARGE_MATCH } from "./cases.mjs";
 import { expect, PHONE, test } from "./fixtures.mjs";
 
 const FIELD = [
@@ -10,9 +10,6 @@ const FIELD = [
   "0,1,0,0,0,0,0",
   "0,0,0,0,0,0,0",
 ].join("\n");
-
-const example = (name) =>
-  readFileSync(new URL(`../../assets/examples/territory/${name}.txt`, import.meta.url), "utf8");
 
 const turnOf = async (visitor) => (await visitor.state()).turn;
 
@@ -31,8 +28,7 @@ function pixelsOf(visitor, png) {
 /** The colour of the screen at a place in a cell, as [red, green, blue]. */
 async function colourAt(visitor, cell, at) {
   const [x, y] = await visitor.point(cell, at);
-  const png = await visitor.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
-  return [...(await pixelsOf(visitor, png)).slice(0, 3)];
+  return [...(await visitor.pixels({ x, y, width: 1, height: 1 })).data.slice(0, 3)];
 }
 
 /**
@@ -151,7 +147,7 @@ test("a finger plays, scrubs and magnifies", async ({ newVisitor }) => {
   for (const id of ["cell/1/2", "cell/1/3", "end-turn"]) await visitor.tap(id);
   expect((await visitor.state()).board.masons[3][1]).toBe(1);
 
-  await visitor.load(example("04-large-match"));
+  await visitor.load(LARGE_MATCH);
   await visitor.swipe([
     await visitor.point("score-graph", [0.9, 0.5]),
     await visitor.point("score-graph"),

@@ -23,13 +23,22 @@ export class Visitor {
     return this;
   }
 
+  /** Opens the page with a clock that moves only when `page.clock` says, however busy the machine. */
+  async openWithStoppedClock(url) {
+    const DAY = 86_400_000;
+    await this.page.clock.install({ time: 0 });
+    await this.open(url);
+    await this.page.clock.pauseAt(DAY);
+    return this;
+  }
+
   ready = () => this.page.evaluate(() => window.plyground.ready);
   state = () => this.page.evaluate(() => window.plyground.state());
   link = () => this.page.evaluate(() => window.plyground.link());
   load = (text, field) =>
     this.page.evaluate(([...values]) => window.plyground.load(...values), [text, field]);
 
-  /** The canvas after all input so far: `{marks, texts, explanation, animating, busy}`. */
+  /** The canvas after all input so far: `{marks, texts, explanation, glyphMissing, animating, busy}`. */
   look = () => this.page.evaluate(() => window.plygroundProbe.look());
   texts = async () => (await this.look()).texts;
   explanation = async () => (await this.look()).explanation;
@@ -151,6 +160,24 @@ export class Visitor {
   async download(action) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), action()]);
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
+  /** The device's pixels within a rectangle of the window: `{width, height, data}`, in RGBA. */
+  async pixels(rect) {
+    return this.page.evaluate(({ x, y, width, height }) => {
+      // WebGL keeps a frame's pixels only in the task that drew it.
+      document.querySelector("[data-control=play]").dispatchEvent(new Event("blur"));
+      window.plygroundProbe.look();
+      const canvas = document.getElementById("canvas");
+      const { left, top } = canvas.getBoundingClientRect();
+      const [across, down, ...size] = [x - left, y - top, width, height].map((length) =>
+        Math.round(length * devicePixelRatio),
+      );
+      const copy = new OffscreenCanvas(...size).getContext("2d");
+      copy.drawImage(canvas, -across, -down);
+      const data = new Uint8Array(copy.getImageData(0, 0, ...size).data.buffer);
+      return { width: size[0], height: size[1], data };
+    }, rect);
   }
 
   /** The canvas at rest, as a PNG, with the pointer and the focus out of the way. */
