@@ -1,7 +1,7 @@
 #include "web/app/importer.h"
 
 #include "plyground/study/link/envelope.h"
-#include "web/views/territory/files/field_memory.h"
+#include "web/views/territory/field_memory.h"
 
 namespace plyground::web {
 namespace {

@@ -21,6 +21,15 @@ std::optional<int> row_by_key(const ListStyle& style, std::string_view key) {
   return row == style.selected ? std::nullopt : std::optional(row);
 }
 
+std::optional<int> row_by_shortcut(Ui& ui, const ListStyle& style) {
+  if (style.key_up == nullptr) return std::nullopt;
+  const bool up = ui.key("ArrowUp", style.key_up);
+  const bool down = ui.key("ArrowDown", style.key_down);
+  if (up && style.selected > 0) return style.selected - 1;
+  if (down && style.selected + 1 < style.count) return style.selected + 1;
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<int> list(Ui& ui, const char* id, const Rect& rect, const ListStyle& style,
@@ -28,6 +37,7 @@ std::optional<int> list(Ui& ui, const char* id, const Rect& rect, const ListStyl
   std::optional<int> chosen = row_by_key(
       style, ui.expose({id, ui.say(style.label), rect, Control::Role::kSlider, style.count > 0,
                         std::max(style.selected, 0) + 1, 1, std::max(style.count, 1)}));
+  if (const std::optional<int> row = row_by_shortcut(ui, style)) chosen = row;
   const Panel panel(ui, id, rect, {.card = false, .padding = 0, .pages = false});
   reveal_new_selection(style, rect.height());
 

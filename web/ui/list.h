@@ -12,6 +12,10 @@ struct ListStyle {
   int count = 0;
   int selected = -1;  // marked, and brought into view when it changes
   float row_height = 30;
+
+  /// If given, ↑ and ↓ go through the rows wherever the focus is. These are their meanings.
+  const char* key_up = nullptr;
+  const char* key_down = nullptr;
 };
 
 using DrawRow = std::function<void(int index, const Rect& row)>;

@@ -4,7 +4,7 @@
 
 #include <imgui_internal.h>
 
-#include "web/ui/text.h"
+#include "web/ui/explanation.h"
 
 namespace plyground::web {
 namespace {

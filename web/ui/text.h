@@ -33,9 +33,13 @@ float line_height(const TextStyle& style = {});
 float wrapped_height(const Ui& ui, std::string_view text, float width, const TextStyle& style = {});
 
 /// Draws wrapped text from the top of `area`, each line placed by `anchor.x`. Returns its height.
-float draw_wrapped(Ui& ui, const Rect& area, std::string_view text, const TextStyle& style = {});
+float draw_wrapped(Ui& ui, ImDrawList& list, const Rect& area, std::string_view text,
+                   TextStyle style);
 
-/// Draws the sentence that the frame chose with `Ui::explain`, above everything else.
-void draw_explanation(Ui& ui);
+/// The same in the panel being filled.
+inline float draw_wrapped(Ui& ui, const Rect& area, std::string_view text,
+                          const TextStyle& style = {}) {
+  return draw_wrapped(ui, ui.paint(), area, text, style);
+}
 
 }  // namespace plyground::web

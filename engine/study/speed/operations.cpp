@@ -1,5 +1,7 @@
 #include "plyground/study/speed/operations.h"
 
+#include "plyground/speed/what_if.h"
+
 namespace plyground::study {
 namespace {
 
@@ -39,6 +41,16 @@ void edit_deal(SpeedStudy& study, const speed::Deal& deal) {
     });
   }
   show_new_game(study);
+}
+
+void shuffle_deal(SpeedStudy& study) {
+  // The deal seeds its own shuffle, so that the same study always goes the same way.
+  const speed::Deal deal = study.deal(study.current);
+  std::uint64_t seed = study.cursor_ms;
+  for (const speed::Card card : deal.all()) seed = seed * (speed::kPackSize + 1) + card.strength;
+  speed::Deal result = deal;
+  while (result == deal) result = shuffled(deal, seed++);
+  edit_deal(study, result);
 }
 
 void set_durations(SpeedStudy& study, const speed::Durations& durations) {

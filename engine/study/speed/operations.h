@@ -11,6 +11,9 @@ void go_to_deal(SpeedStudy& study, int index);
 /// Replaces the current deal by a valid one. What a program printed for the old one is forgotten.
 void edit_deal(SpeedStudy& study, const speed::Deal& deal);
 
+/// Deals the current deal's cards afresh.
+void shuffle_deal(SpeedStudy& study);
+
 void set_durations(SpeedStudy& study, const speed::Durations& durations);
 
 /// Takes back the current deal's edits and the durations.

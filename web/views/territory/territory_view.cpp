@@ -6,6 +6,7 @@
 #include "web/ui/transport.h"
 #include "web/views/territory/board/board_view.h"
 #include "web/views/territory/stage/inspector.h"
+#include "web/views/territory/stage/legend.h"
 #include "web/views/territory/stage/score_graph.h"
 #include "web/views/territory/stage/scoreboard.h"
 #include "web/views/territory/tabs.h"

@@ -113,7 +113,7 @@ const speed::Bar* Lanes::draw(Ui& ui, const TimeAxis& axis, std::optional<int> s
       if (!ui.pointing_at(rect)) continue;
       pointed = &bar;
       ui.paint().AddRectFilled(rect.min, rect.max, faded(ui.theme.text, 0.1F), 4);
-      ui.explain(rect, {"speed:two_lines", scene_.headline(bar), scene_.why(bar)});
+      ui.explain(rect, {"ui:two_lines", scene_.headline(bar), scene_.why(bar)});
     }
   };
   for (const Robot robot : speed::kRobots) {

@@ -6,7 +6,6 @@
 #include "web/ui/icons.h"
 #include "web/ui/inputs.h"
 #include "web/ui/labels.h"
-#include "web/views/speed/panels/what_if_panel.h"
 
 namespace plyground::web::speed_view {
 namespace {

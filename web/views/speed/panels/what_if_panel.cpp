@@ -99,16 +99,6 @@ void draw_comparison(Ui& ui, const Scene& scene) {
 
 }  // namespace
 
-void shuffle_deal(SpeedStudy& study) {
-  // The deal seeds its own shuffle, so that the same study always goes the same way.
-  const speed::Deal deal = study.deal(study.current);
-  std::uint64_t seed = study.cursor_ms;
-  for (const Card card : deal.all()) seed = seed * (speed::kPackSize + 1) + card.strength;
-  speed::Deal result = deal;
-  while (result == deal) result = shuffled(deal, seed++);
-  edit_deal(study, result);
-}
-
 void draw_what_if_panel(Ui& ui, SpeedStudy& study, const Scene& scene,
                         const std::vector<int>& swaps) {
   draw_comparison(ui, scene);

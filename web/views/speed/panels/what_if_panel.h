@@ -9,7 +9,4 @@ namespace plyground::web::speed_view {
 void draw_what_if_panel(Ui& ui, SpeedStudy& study, const Scene& scene,
                         const std::vector<int>& swaps);
 
-/// Deals the current deal's cards afresh.
-void shuffle_deal(SpeedStudy& study);
-
 }  // namespace plyground::web::speed_view

@@ -17,6 +17,18 @@ namespace {
 constexpr float kTurnSeconds = 0.24F;
 constexpr float kTipDelaySeconds = 0.35F;
 
+void draw_coordinates(Ui& ui, const BoardGeometry& board, const Field& field) {
+  const TextStyle style{.size = 10, .color = ui.theme.muted, .anchor = {0.5F, 0.5F}};
+  const int step = board.cell_size < kCoordinateRoom ? 2 : 1;
+  const ImVec2 edge = board.rect.min - ImVec2(kCoordinateRoom, kCoordinateRoom) / 2;
+  for (int x = 0; x < field.width; x += step) {
+    draw_text(ui, {board.centre({x, 0}).x, edge.y}, std::to_string(x), style);
+  }
+  for (int y = 0; y < field.height; y += step) {
+    draw_text(ui, {edge.x, board.centre({0, y}).y}, std::to_string(y), style);
+  }
+}
+
 void mark_cells(Ui& ui, const BoardGeometry& board, const Field& field) {
   if (!ui.probing()) return;
   ui.mark("board", board.rect);

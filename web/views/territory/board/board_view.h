@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "web/ui/surface.h"
 #include "web/views/territory/board/camera.h"
 #include "web/views/territory/board/shading.h"
 #include "web/views/territory/mode.h"

@@ -1,13 +1,10 @@
 #include "web/views/territory/board/camera.h"
 
-#include <string>
-
-#include "web/ui/text.h"
+#include <utility>
 
 namespace plyground::web {
 namespace {
 
-constexpr float kCoordinateRoom = 17;
 constexpr float kLargestCell = 84;
 constexpr float kComfortableCell = 30;
 constexpr float kLargestZoomedCell = 56;
@@ -45,18 +42,6 @@ void Camera::zoom(const BoardGeometry& board, ImVec2 about, float factor) {
 
 void Camera::pan(const BoardGeometry& board, ImVec2 distance) {
   focus_ -= distance / board.cell_size;
-}
-
-void draw_coordinates(Ui& ui, const BoardGeometry& board, const territory::Field& field) {
-  const TextStyle style{.size = 10, .color = ui.theme.muted, .anchor = {0.5F, 0.5F}};
-  const int step = board.cell_size < kCoordinateRoom ? 2 : 1;
-  const ImVec2 edge = board.rect.min - ImVec2(kCoordinateRoom, kCoordinateRoom) / 2;
-  for (int x = 0; x < field.width; x += step) {
-    draw_text(ui, {board.centre({x, 0}).x, edge.y}, std::to_string(x), style);
-  }
-  for (int y = 0; y < field.height; y += step) {
-    draw_text(ui, {edge.x, board.centre({0, y}).y}, std::to_string(y), style);
-  }
 }
 
 }  // namespace plyground::web

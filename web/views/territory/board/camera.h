@@ -1,10 +1,12 @@
 #pragma once
 
 #include "plyground/territory/field.h"
-#include "web/ui/surface.h"
 #include "web/views/territory/board/geometry.h"
 
 namespace plyground::web {
+
+/// Kept free above the board and to its left.
+inline constexpr float kCoordinateRoom = 17;
 
 /// Fits the board into its room, and lets small cells be magnified until a finger can hit them.
 /// Like a panel's scrolling, it belongs to one screen and not to the study.
@@ -27,8 +29,5 @@ class Camera {
   ImVec2 middle_;  // of the room
   ImVec2 focus_;   // the place at the middle of the room, in cells from the middle of the board
 };
-
-/// Numbers the columns above the board and the rows to its left.
-void draw_coordinates(Ui& ui, const BoardGeometry& board, const territory::Field& field);
 
 }  // namespace plyground::web

@@ -3,7 +3,6 @@
 #include "plyground/territory/explain/cell_story.h"
 #include "plyground/territory/explain/leak.h"
 #include "plyground/territory/phrases.h"
-#include "web/ui/labels.h"
 
 namespace plyground::web {
 
@@ -106,9 +105,9 @@ Message cell_tip(const Scene& scene, Cell cell) {
     if (!scene.position().territory[team].contains(cell)) continue;
     facts.push_back(territory_reason(scene.field(), scene.past(), cell, team));
   }
-  std::string text = scene.ui.say(cell_name(cell));
-  for (const Message& fact : facts) text += '\n' + scene.ui.say(fact);
-  return verbatim(text);
+  Message tip = cell_name(cell);
+  for (const Message& fact : facts) tip = {"ui:two_lines", tip, fact};
+  return tip;
 }
 
 }  // namespace plyground::web

@@ -6,8 +6,8 @@
 #include "web/ui/icons.h"
 #include "web/ui/labels.h"
 #include "web/ui/list.h"
-#include "web/views/territory/files/field_memory.h"
-#include "web/views/territory/files/field_request.h"
+#include "web/views/territory/field_memory.h"
+#include "web/views/territory/field_request.h"
 
 namespace plyground::web {
 namespace {

@@ -3,9 +3,9 @@
 #include "web/ui/buttons.h"
 #include "web/ui/icons.h"
 #include "web/ui/labels.h"
+#include "web/views/territory/board/order_pad.h"
 #include "web/views/territory/live/live_feed.h"
 #include "web/views/territory/live/live_line.h"
-#include "web/views/territory/play/order_pad.h"
 #include "web/views/territory/stage/scoreboard.h"
 
 namespace plyground::web {

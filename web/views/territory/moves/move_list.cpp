@@ -134,11 +134,10 @@ void MoveList::draw(Scene& scene, const Rect& rect) {
   const auto current =
       static_cast<int>(std::ranges::find(rows_, scene.node(), &MoveRow::node) - rows_.begin());
   keep_centred(current, rect.height());
-  std::optional<int> chosen =
-      list(scene.ui, "moves", rect, {"board:move_list", count, current, kRowHeight},
-           [&](int index, const Rect& row) { draw_row(scene, row, rows_[index]); });
-  if (scene.ui.key("ArrowUp", "board:key_row_up") && current > 0) chosen = current - 1;
-  if (scene.ui.key("ArrowDown", "board:key_row_down") && current + 1 < count) chosen = current + 1;
+  const std::optional<int> chosen = list(
+      scene.ui, "moves", rect,
+      {"board:move_list", count, current, kRowHeight, "board:key_row_up", "board:key_row_down"},
+      [&](int index, const Rect& row) { draw_row(scene, row, rows_[index]); });
   if (!chosen) return;
   study::go_to(scene.study, rows_[*chosen].node);
   scene.ui.navigated();

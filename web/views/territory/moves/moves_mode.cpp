@@ -5,9 +5,9 @@
 #include "web/ui/inputs.h"
 #include "web/ui/labels.h"
 #include "web/views/territory/board/cell_notes.h"
-#include "web/views/territory/files/field_request.h"
+#include "web/views/territory/board/order_pad.h"
+#include "web/views/territory/field_request.h"
 #include "web/views/territory/moves/move_list.h"
-#include "web/views/territory/play/order_pad.h"
 
 namespace plyground::web {
 namespace {

@@ -4,8 +4,8 @@
 #include "web/ui/icons.h"
 #include "web/ui/inputs.h"
 #include "web/ui/labels.h"
+#include "web/views/territory/line/line_marks.h"
 #include "web/views/territory/plan/cell_values.h"
-#include "web/views/territory/plan/line_marks.h"
 
 namespace plyground::web {
 

@@ -4,9 +4,9 @@
 #include "web/ui/buttons.h"
 #include "web/ui/labels.h"
 #include "web/views/territory/board/cell_notes.h"
-#include "web/views/territory/files/field_request.h"
+#include "web/views/territory/field_request.h"
+#include "web/views/territory/line/line_marks.h"
 #include "web/views/territory/plan/gains_page.h"
-#include "web/views/territory/plan/line_marks.h"
 #include "web/views/territory/plan/method_page.h"
 #include "web/views/territory/plan/plans_page.h"
 

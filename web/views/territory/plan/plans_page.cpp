@@ -4,9 +4,9 @@
 #include "web/ui/buttons.h"
 #include "web/ui/labels.h"
 #include "web/ui/list.h"
+#include "web/views/territory/line/line_controls.h"
+#include "web/views/territory/line/line_marks.h"
 #include "web/views/territory/plan/horizon_chart.h"
-#include "web/views/territory/plan/line_controls.h"
-#include "web/views/territory/plan/line_marks.h"
 
 namespace plyground::web {
 
@@ -44,10 +44,9 @@ void draw_list(Scene& scene, std::span<const Plan> plans, int selected) {
                .anchor = {0, 0.5F},
                .max_width = row.width()});
   };
-  std::optional<int> chosen = list(ui, "plans", ui.place({0, kRowHeight * study::kListedPlans}),
-                                   {"plan:list", count, selected, kRowHeight}, draw_row);
-  if (ui.key("ArrowUp", "plan:key_previous") && selected > 0) chosen = selected - 1;
-  if (ui.key("ArrowDown", "plan:key_next") && selected + 1 < count) chosen = selected + 1;
+  const std::optional<int> chosen = list(
+      ui, "plans", ui.place({0, kRowHeight * study::kListedPlans}),
+      {"plan:list", count, selected, kRowHeight, "plan:key_previous", "plan:key_next"}, draw_row);
   if (chosen) choose(scene, *chosen, 0);
 }
 

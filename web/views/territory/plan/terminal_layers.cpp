@@ -2,8 +2,8 @@
 
 #include "plyground/territory/phrases.h"
 #include "web/views/territory/board/marks.h"
+#include "web/views/territory/line/line_marks.h"
 #include "web/views/territory/plan/cell_values.h"
-#include "web/views/territory/plan/line_marks.h"
 
 namespace plyground::web {
 

@@ -98,10 +98,10 @@ void draw_finding_list(Scene& scene, std::span<const Finding> findings, const Fi
     draw_kind(ui, row, finding.kind, true);
   };
   const float room = std::min(height, kRowHeight * static_cast<float>(count));
-  std::optional<int> row = list(ui, "findings", ui.place({0, room}),
-                                {"review:list", count, selected, kRowHeight}, draw_row);
-  if (ui.key("ArrowUp", "review:key_previous") && selected > 0) row = selected - 1;
-  if (ui.key("ArrowDown", "review:key_next") && selected + 1 < count) row = selected + 1;
+  const std::optional<int> row =
+      list(ui, "findings", ui.place({0, room}),
+           {"review:list", count, selected, kRowHeight, "review:key_previous", "review:key_next"},
+           draw_row);
   if (!row) return;
   // On the main line a node's id is its turn.
   study::go_to(scene.study, rows[*row]->turn);

@@ -5,9 +5,9 @@
 #include "web/ui/icons.h"
 #include "web/ui/inputs.h"
 #include "web/ui/labels.h"
-#include "web/views/territory/files/field_request.h"
-#include "web/views/territory/plan/line_controls.h"
-#include "web/views/territory/plan/line_marks.h"
+#include "web/views/territory/field_request.h"
+#include "web/views/territory/line/line_controls.h"
+#include "web/views/territory/line/line_marks.h"
 #include "web/views/territory/review/finding_list.h"
 #include "web/views/territory/review/review_run.h"
 

@@ -1,4 +1,3 @@
-// Widgets that explain the board. Each fills the panel from its next place down.
 #pragma once
 
 #include "web/views/territory/scene.h"
@@ -8,8 +7,5 @@ namespace plyground::web {
 /// The selected cell: what is on it, why it is or is not each team's, and its history, where a
 /// click goes to the turn.
 void draw_cell_story(Scene& scene);
-
-/// A key to the drawing, made by the board's own shader.
-void draw_legend(Ui& ui);
 
 }  // namespace plyground::web

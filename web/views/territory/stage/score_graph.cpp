@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "web/ui/labels.h"
 #include "web/ui/surface.h"
+#include "web/ui/text.h"
 #include "web/views/territory/stage/scoreboard.h"
 
 namespace plyground::web {
@@ -101,11 +101,11 @@ void draw_playhead(Ui& ui, const Rect& rect, float x, Color color) {
 
 Message turn_tip(const Scene& scene, int turn) {
   const Scores& scores = scene.line().timeline[turn].scores;
-  std::string text = scene.ui.say({"board:graph_turn", turn, scores[0].total(), scores[1].total()});
+  Message tip{"board:graph_turn", turn, scores[0].total(), scores[1].total()};
   for (const TurningPoint& point : scene.line().turning_points) {
-    if (point.turn == turn) text += '\n' + scene.ui.say(describe(point));
+    if (point.turn == turn) tip = {"ui:two_lines", tip, describe(point)};
   }
-  return verbatim(text);
+  return tip;
 }
 
 }  // namespace

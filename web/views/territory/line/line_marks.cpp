@@ -1,4 +1,4 @@
-#include "web/views/territory/plan/line_marks.h"
+#include "web/views/territory/line/line_marks.h"
 
 #include <limits>
 
@@ -107,7 +107,7 @@ Bitboard draw_routes(Ui& ui, const BoardGeometry& board, const TeamLine& line) {
     if (pointed != deed.target) continue;
     const Message sentence{"plan:deed", deed.turn, mason_name(line.team, deed.mason),
                            action_name(deed.action)};
-    story = story ? Message("plan:two_lines", *story, sentence) : sentence;
+    story = story ? Message("ui:two_lines", *story, sentence) : sentence;
   }
   if (story) ui.explain(board.cell_rect(*pointed), *story);
   return trodden | built;

@@ -1,4 +1,4 @@
-#include "web/views/territory/play/order_pad.h"
+#include "web/views/territory/board/order_pad.h"
 
 #include "plyground/territory/phrases.h"
 #include "plyground/territory/rules.h"

@@ -1,4 +1,4 @@
-#include "web/views/territory/plan/line_controls.h"
+#include "web/views/territory/line/line_controls.h"
 
 #include "web/ui/buttons.h"
 #include "web/ui/icons.h"

@@ -1,4 +1,4 @@
-#include "web/views/territory/files/field_request.h"
+#include "web/views/territory/field_request.h"
 
 #include "web/ui/buttons.h"
 #include "web/ui/icons.h"
