@@ -1,7 +1,7 @@
 // Keyboards, screen readers and Japanese.
 import axe from "axe-core";
 import { FIELD, GAMES, openGame, SPEED } from "./cases.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { expect, PHONE, test } from "./fixtures.mjs";
 
 async function seriousFaults(page) {
   await page.evaluate(axe.source);
@@ -113,6 +113,25 @@ test("axe finds nothing serious in any view, light or dark", async ({ visitor })
     await page.click(["#open-cases", "#open-settings", "#share"][index]);
     expect(await seriousFaults(page)).toEqual([]);
     await visitor.press("Escape");
+  }
+});
+
+test("on a phone in Japanese, a tap opens every tab, with its glyphs and nothing for axe", async ({
+  newVisitor,
+}) => {
+  const visitor = await (await newVisitor({ ...PHONE, locale: "ja-JP" })).open();
+  const { page } = visitor;
+  for (const game of GAMES) {
+    await openGame(visitor, game);
+    const tabs = (await visitor.look()).marks.map(([id]) => id).filter((id) => /^tab\//.test(id));
+    expect(tabs.length).toBeGreaterThan(3);
+    for (const tab of tabs) {
+      await visitor.tap(tab);
+      await visitor.settle();
+      await expect(page.locator(`[data-control="${tab}"]`)).toHaveAttribute("aria-pressed", "true");
+      expect(await visitor.look(), tab).toMatchObject({ glyphMissing: false, explanation: "" });
+      expect(await seriousFaults(page), tab).toEqual([]);
+    }
   }
 });
 

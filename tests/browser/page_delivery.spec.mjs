@@ -42,6 +42,17 @@ for (const locale of ["en-US", "ja-JP"]) {
   });
 }
 
+test("a progress bar shows until the first frame", async ({ newVisitor }) => {
+  const visitor = await newVisitor();
+  const { page } = visitor;
+  const engineAskedFor = new Promise((asked) => page.route("**/page.wasm", asked));
+  await page.goto(visitor.home, { waitUntil: "commit" });
+  const route = await engineAskedFor;
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await route.continue();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+});
+
 test("a team's name stays text, and fetches the font that it needs", async ({ visitor }) => {
   const name = "<img src=x> 鶯谷";
   const board = {

@@ -92,6 +92,13 @@ test("text fields and the browser keep their keys", async ({ visitor }) => {
   await expect(page.locator("input[type=range]")).toHaveValue("100");
 });
 
+test("Space plays at once after a click in the header", async ({ visitor }) => {
+  await openGame(visitor, "territory");
+  const turn = await position(visitor);
+  await visitor.press("Space");
+  await expect.poll(() => position(visitor)).toBeGreaterThan(turn);
+});
+
 test("no key sticks when its release goes elsewhere", async ({ newVisitor }) => {
   const visitor = await (await newVisitor()).openWithStoppedClock();
   const { page } = visitor;

@@ -16,6 +16,10 @@ import { expect, test } from "./fixtures.mjs";
 import { Visitor } from "./visitor.mjs";
 
 const linkTo = (text, base) => plyground(["link", "--base", base], { input: text }).stdout.trim();
+const draftSaved = (page) =>
+  page.waitForFunction(() =>
+    Object.values(localStorage).some((json) => json.includes('"own":true')),
+  );
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test("Share copies a link that shows the same in another browser", async ({
@@ -98,10 +102,12 @@ test("a whole match on the largest field fits in a chat message", async ({ visit
 test("a link from a later release says what is unknown in it", async ({ visitor }) => {
   const [address, payload] = linkTo(INVISIBLE.text, visitor.home).split("#");
   const [version, game, ...sections] = Buffer.from(payload, "base64url").subarray(4);
+  let end = 0; // before any padding; a section is its tag, its length and its bytes
+  while (sections[end]) end += 2 + sections[end + 1];
   for (const [bytes, complaint] of [
     [[9, game, ...sections], "format version 9"],
     [[version, 9, ...sections], "game (number 9)"],
-    [[version, game, ...sections.slice(0, 2 + sections[1]), 99, 1, 1], "section 99"],
+    [[version, game, ...sections.slice(0, end), 99, 1, 1], "section 99"],
   ]) {
     const sealed = Buffer.from([0, 0, 0, 0, ...bytes]);
     sealed.writeUInt32LE(crc32(Buffer.from(bytes)));
@@ -137,7 +143,7 @@ const WAYS_TO_A_LINK = {
 for (const [way, follow] of Object.entries(WAYS_TO_A_LINK)) {
   test(`a link opened ${way} wins over a draft, which stays within reach`, async ({ visitor }) => {
     await visitor.paste(OTHER_INVISIBLE.text);
-    await visitor.page.waitForFunction(() => JSON.stringify(localStorage).includes('own\\":true'));
+    await draftSaved(visitor.page);
     const tab = await follow(visitor, linkTo(INVISIBLE.text, visitor.home));
     await expect.poll(() => answerOf(tab)).toBe(INVISIBLE.answer);
     await tab.page.click("#open-cases");
@@ -155,4 +161,15 @@ test("a reload loses neither the study nor unfinished text", async ({ visitor })
   await page.reload();
   expect(await visitor.state()).toMatchObject(state);
   await expect(page.locator("#text")).toHaveValue("2 2\n1");
+});
+
+test("a crashed tab loses no work", async ({ visitor }) => {
+  const { page, home } = visitor;
+  await visitor.paste(OTHER_INVISIBLE.text);
+  await draftSaved(page);
+  const session = await page.context().newCDPSession(page);
+  session.send("Page.crash").catch(() => "a dead tab cannot reply");
+  await page.waitForEvent("crash");
+  const tab = await new Visitor(await page.context().newPage(), home).open();
+  expect(await answerOf(tab)).toBe(OTHER_INVISIBLE.answer);
 });

@@ -62,6 +62,7 @@ export class Visitor {
   async rect(id) {
     const found = await this.page.waitForFunction(
       (wanted) => {
+        window.plygroundProbe.look();
         const control = document.querySelector(`[data-control="${CSS.escape(wanted)}"]`);
         control?.dispatchEvent(new Event("focus"));
         const mark = window.plygroundProbe.look().marks.find(([name]) => name === wanted);

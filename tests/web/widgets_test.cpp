@@ -55,6 +55,26 @@ TEST(Widgets, AFingerScrollsAPanelWithoutPressingWhatItStartsOn) {
   EXPECT_EQ(clicks, 0);
 }
 
+TEST(Widgets, ATapDoesNotPointAtWhatTakesTheButtonsPlace) {
+  bool opened = false;
+  Driver driver([&](Ui& ui) {
+    opened = opened || button(ui, "open", "ui:play", {.at = kArea});
+    if (opened && ui.pointing_at(kArea)) ui.explain(kArea, "ui:pause");
+  });
+  const auto tap = [&] {
+    driver.screen.move_pointer(kArea.centre(), true);
+    driver.screen.press(true);
+    driver.screen.press(false);
+    driver.frame();
+  };
+  driver.frame();
+  tap();
+  EXPECT_TRUE(opened);
+  EXPECT_EQ(driver.explanation(), "");
+  tap();
+  EXPECT_EQ(driver.explanation(), "Pause");
+}
+
 TEST(Widgets, PageKeysReachWhatFollowsAWidgetThatFillsThePanel) {
   Driver driver([&](Ui& ui) {
     const Panel panel(ui, "panel", kArea);

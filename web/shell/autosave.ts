@@ -1,10 +1,11 @@
 import type { App } from "./app.ts";
 import { type Draft, linkOf, listDrafts, saveDraft } from "./draft_store.ts";
+import { shortAnswer } from "./results.ts";
 import { tabStore } from "./storage.ts";
 import type { TextBox } from "./text_box.ts";
 import { throttle } from "./throttle.ts";
 
-const LABEL_CHARACTERS = 28;
+const LABEL_CHARACTERS = 23;
 const SLOW_LINK_CHARACTERS = 200_000;
 
 const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
@@ -90,7 +91,7 @@ export class Autosave {
       id: this.#id,
       savedAt: Date.now(),
       game: page.game(),
-      label: page.answer(LABEL_CHARACTERS).replaceAll("\n", " "),
+      label: shortAnswer(page, LABEL_CHARACTERS).replaceAll("\n", " "),
       own: this.#own || text !== undefined,
       link,
       text,

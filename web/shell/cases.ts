@@ -57,7 +57,7 @@ export class Cases {
         menuItem(say(titleKind), "", () => session.load(text, { source: "example" })),
       );
     const when = new Intl.DateTimeFormat(document.documentElement.lang, {
-      month: "short",
+      month: "numeric",
       day: "numeric",
       hour: "numeric",
       minute: "numeric",

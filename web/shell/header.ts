@@ -17,6 +17,16 @@ export function connectHeader({ session, stage, preferences }: App): void {
   session.on("changed", refresh);
   stage.afterFrame(refresh);
 
+  // Space and Enter belong to the view, and would press a clicked button again.
+  for (const button of [
+    ...byId("games").querySelectorAll("button"),
+    undo,
+    redo,
+    byId("toggle-input"),
+  ]) {
+    button.addEventListener("click", ({ detail }) => detail > 0 && button.blur());
+  }
+
   byId("save-licences").addEventListener("click", async () =>
     download(LICENCES, await asset(LICENCES)),
   );

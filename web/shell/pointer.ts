@@ -68,9 +68,15 @@ export function connectPointer(stage: Stage): void {
   listen("pointercancel", (event) => {
     if (down.delete(event.pointerId)) page.cancelPress();
   });
-  // A finger's last place stays, and with it the sentence about what it tapped.
+  // A finger's last place stays, and with it the sentence about what it tapped, until the next tap.
   listen("pointerleave", (event) => {
     if (event.pointerType !== "touch") page.leave();
+  });
+
+  document.addEventListener("pointerdown", (event) => {
+    if (event.composedPath().includes(element)) return;
+    page.leave();
+    stage.redraw();
   });
 
   listen("wheel", (event) => {

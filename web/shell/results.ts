@@ -1,3 +1,4 @@
+import type { Page } from "page-module";
 import type { App } from "./app.ts";
 import { byId, setParagraphs } from "./dom.ts";
 import { type Throttled, throttle } from "./throttle.ts";
@@ -11,6 +12,11 @@ const GAME_TEXTS: Record<string, { name: string; hint: string; rules: string }> 
 };
 
 export const gameName = (game: string): string => GAME_TEXTS[game]?.name ?? game;
+
+export function shortAnswer(page: Page, mostCharacters: number): string {
+  const answer = page.answer(mostCharacters + 1);
+  return answer.length > mostCharacters ? `${answer.slice(0, mostCharacters)}…` : answer;
+}
 
 const withoutRepeats = (lines: string): string => [...new Set(lines.split("\n"))].join("\n");
 
@@ -33,8 +39,7 @@ export function showResults({ session, stage, preferences, say }: App): Throttle
     const long = (byId("answer").textContent?.length ?? 0) > MOST_ANSWER_CHARACTERS;
     if (long && answeredAt === page.edits()) return;
     answeredAt = page.edits();
-    const answer = page.answer(MOST_ANSWER_CHARACTERS);
-    byId("answer").textContent = answer.length < MOST_ANSWER_CHARACTERS ? answer : `${answer}…`;
+    byId("answer").textContent = shortAnswer(page, MOST_ANSWER_CHARACTERS);
   };
 
   const refreshing = throttle(120, refresh);

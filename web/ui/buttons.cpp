@@ -1,5 +1,6 @@
 #include "web/ui/buttons.h"
 
+#include <cfloat>
 #include <cmath>
 
 #include "web/ui/surface.h"
@@ -54,6 +55,8 @@ Pressable pressable(Ui& ui, Control control) {
   Gesture gesture;
   if (control.enabled) gesture = surface(ui, control.id, control.rect, {.drags = false});
   show_hand(gesture);
+  // A finger's last place is explained, and what a button brings under it was not asked about.
+  if (gesture.clicked && ui.touch()) ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
   const bool focused = control.enabled && ui.input.focused == control.id;
   const bool by_key = ui.expose(std::move(control)) == "Enter";
   return {.hovered = focused || (gesture.hovered && (!ui.touch() || gesture.held)),

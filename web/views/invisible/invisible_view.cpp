@@ -164,7 +164,7 @@ class Explorer final : public View<InvisibleStudy> {
     if (tree_full_) callout(ui, {"invisible:tree_full", Tree::kMaxNodes}, ui.theme.bad);
     if (!table_apart && tab == Tab::kTable) table_.draw(scene, ui.place({0, Table::kHeight}));
     if (tab == Tab::kTable) position_panel_.draw(scene, {layout.stage.min, layout.side.max});
-    if (tab == Tab::kMap) draw_map_panel(scene);
+    if (tab == Tab::kMap) draw_map_panel(scene, panel);
     if (tab == Tab::kPlay) draw_play_panel(scene);
     if (tab == Tab::kCompare) compare_panel_.draw(scene);
   }

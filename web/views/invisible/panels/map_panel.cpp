@@ -159,11 +159,12 @@ void draw_scale(const Scene& scene, const Grid& grid, Points strongest) {
   }
 }
 
-void draw_map(const Scene& scene) {
-  constexpr float kTallest = 270;
+void draw_map(const Scene& scene, ImVec2 space) {
+  constexpr float kLowest = 200;
+  constexpr float kTallest = 306;
   Ui& ui = scene.ui;
   const Used cards = sizes(scene.analysis.decks());
-  Rect room = ui.place({0, std::min(kTallest + 2 * kAxisRoom, ImGui::GetContentRegionAvail().x)});
+  Rect room = ui.place({0, std::clamp(std::min(space.x, space.y), kLowest, kTallest)});
   room.cut_left(kAxisRoom);
   Grid grid{room.inset(0, kAxisRoom), {cards.first + 1, cards.second + 1}};
   const Gesture gesture = surface(ui, "map", grid.rect, {.drags = false});
@@ -183,13 +184,13 @@ void draw_map(const Scene& scene) {
 
 }  // namespace
 
-void draw_map_panel(const Scene& scene) {
+void draw_map_panel(const Scene& scene, const Panel& panel) {
   Ui& ui = scene.ui;
   if (scene.concealed) {
     paragraph(ui, "invisible:concealed");
     return;
   }
-  draw_map(scene);
+  draw_map(scene, panel.remaining().size());
   const std::array<Choice, 2> movers{
       {{"1", {"invisible:map_mover", 1}}, {"2", {"invisible:map_mover", 2}}}};
   int mover = static_cast<int>(scene.study.map_mover());

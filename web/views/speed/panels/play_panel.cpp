@@ -34,6 +34,17 @@ void draw_review(Ui& ui, SpeedStudy& study, const Scene& scene, DuelControls& co
   if (button(ui, "leave-duel", "speed:leave_duel", {.icon = icon::kBot})) leave_duel(study);
 }
 
+void draw_starts(Ui& ui, SpeedStudy& study, DuelControls& controls) {
+  const Row row(ui);
+  const bool this_deal = button(ui, "start-duel", "speed:start_duel",
+                                {.icon = icon::kSwords, .look = ButtonStyle::Look::kPrimary});
+  const bool new_deal = button(ui, "shuffle-duel", "speed:shuffle_duel", {.icon = icon::kShuffle});
+  if (new_deal) shuffle_deal(study);
+  if (!this_deal && !new_deal) return;
+  start_duel(study);
+  controls.start();
+}
+
 }  // namespace
 
 void draw_play_panel(Ui& ui, SpeedStudy& study, const Scene& scene, DuelControls& controls) {
@@ -45,18 +56,11 @@ void draw_play_panel(Ui& ui, SpeedStudy& study, const Scene& scene, DuelControls
   if (study.duel && scene.duel) draw_review(ui, study, scene, controls);
 
   heading(ui, "speed:new_duel");
+  draw_starts(ui, study, controls);
   const int percent = study.handicap_percent;
   slider(ui, "handicap", "speed:handicap", study.handicap_percent, kHandicaps,
          ui.say({percent == speed::kNoHandicapPercent ? "speed:no_handicap" : "speed:robot_takes",
                  percent}));
-  const Row row(ui);
-  const bool this_deal = button(ui, "start-duel", "speed:start_duel",
-                                {.icon = icon::kSwords, .look = ButtonStyle::Look::kPrimary});
-  const bool new_deal = button(ui, "shuffle-duel", "speed:shuffle_duel", {.icon = icon::kShuffle});
-  if (new_deal) shuffle_deal(study);
-  if (!this_deal && !new_deal) return;
-  start_duel(study);
-  controls.start();
 }
 
 }  // namespace plyground::web::speed_view

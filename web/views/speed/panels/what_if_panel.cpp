@@ -11,7 +11,6 @@ namespace plyground::web::speed_view {
 namespace {
 
 void draw_card_tools(Ui& ui, SpeedStudy& study) {
-  if (!study.picked_card) return caption(ui, "speed:pick_a_card");
   const speed::Deal deal = study.deal(study.current);
   const Card card = *study.picked_card;
   const auto offer = [&](const char* id, const Message& label, ButtonStyle style,
@@ -102,8 +101,9 @@ void draw_comparison(Ui& ui, const Scene& scene) {
 void draw_what_if_panel(Ui& ui, SpeedStudy& study, const Scene& scene,
                         const std::vector<int>& swaps) {
   draw_comparison(ui, scene);
+  if (study.picked_card) draw_card_tools(ui, study);
   draw_deal_tools(ui, study);
-  draw_card_tools(ui, study);
+  if (!study.picked_card) caption(ui, "speed:pick_a_card");
   draw_durations(ui, study);
   draw_swap_buttons(ui, study, scene.trace.deal, swaps);
 }

@@ -5,7 +5,6 @@
 #include "plyground/territory/phrases.h"
 #include "plyground/territory/planner/arcs.h"
 #include "plyground/territory/planner/ground.h"
-#include "web/ui/buttons.h"
 #include "web/ui/labels.h"
 #include "web/views/territory/board/marks.h"
 #include "web/views/territory/plan/terminal_layers.h"
@@ -90,8 +89,10 @@ std::optional<int> draw_arc_tiles(Ui& ui, const Method& method, Cell wall) {
     const ImVec2 place(static_cast<float>(corner), static_cast<float>(index % kArcsPerCorner));
     const Rect tile = Rect::at(grid.min + size * place, size).inset(2);
     const Message sum = arc_sum(method, wall, arcs[index]);
-    const Pressable state = pressable(ui, {"arc/" + std::to_string(index), ui.say(sum), tile});
-    if (state.hovered || ui.pointing_at(tile)) {
+    const std::string id = "arc/" + std::to_string(index);
+    ui.mark(id, tile);
+    ui.expose({id, ui.say(sum), tile});
+    if (ui.input.focused == id || ui.pointing_at(tile)) {
       pointed = index;
       ui.explain(tile, sum);
     }

@@ -59,9 +59,10 @@ class PlayMode final : public Mode {
     if (ask_for_missing_field(scene)) return;
     // Once a game is under way, its controls must be in reach without scrolling.
     const bool under_way = running_at_ || scene.mason_selected() || scene.study.pending != Orders{};
-    const bool orders_first = is_cramped(panel) && under_way;
+    const bool cramped = is_cramped(panel);
+    const bool orders_first = cramped && under_way;
     if (orders_first) draw_orders(scene);
-    if (seats_.draw(scene)) interrupt();
+    if (seats_.draw(scene, cramped)) interrupt();
     draw_game_buttons(scene);
     draw_status(scene);
     if (!orders_first) draw_orders(scene);

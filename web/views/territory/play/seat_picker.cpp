@@ -46,10 +46,11 @@ bool draw_choices(Ui& ui, std::string& seated) {
 
 }  // namespace
 
-bool SeatPicker::draw(Scene& scene) {
+bool SeatPicker::draw(Scene& scene, bool cramped) {
   Ui& ui = scene.ui;
   bool changed = false;
   for (const Team team : kTeams) {
+    if (cramped && open_ == other(team)) continue;
     std::string& seated = scene.study.seating.bots[team];
     Rect row = ui.place({0, kControlHeight});
     if (button(ui, "seat/" + std::to_string(team + 1), profile_of(seated).title,

@@ -5,6 +5,7 @@
 #include "web/ui/icons.h"
 #include "web/ui/labels.h"
 #include "web/ui/list.h"
+#include "web/views/territory/stage/scoreboard.h"
 
 namespace plyground::web {
 
@@ -17,6 +18,7 @@ constexpr float kFilterHeight = 23;
 constexpr float kIconColumn = 22;
 constexpr float kTurnColumn = 30;
 constexpr float kNumberColumn = 56;
+constexpr float kSymbolColumn = 16;
 
 constexpr std::array<const char*, kFindingKinds> kIcons{icon::kTarget, icon::kCircleHelp,
                                                         icon::kTriangleAlert, icon::kBan};
@@ -32,7 +34,7 @@ void draw_kind(Ui& ui, Rect row, FindingKind kind, bool shown) {
              .max_width = row.width()});
 }
 
-/// A text in each team's column, cut off the right of the row. An empty text leaves a gap.
+/// A text in each team's column, cut off the right of the row.
 template <typename TextOf>
 void draw_team_columns(Ui& ui, Rect& row, float size, TextOf text_of) {
   for (const Team team : {1, 0}) {
@@ -92,9 +94,12 @@ void draw_finding_list(Scene& scene, std::span<const Finding> findings, const Fi
     const Finding& finding = *rows[index];
     draw_text(ui, row.cut_left(kTurnColumn).point(0, 0.5F), std::to_string(finding.turn),
               {.size = kSmallText, .color = ui.theme.muted, .anchor = {0, 0.5F}});
-    draw_team_columns(ui, row, kBodyText, [&](Team team) {
-      return team == finding.team ? grouped(finding.size) : std::string();
-    });
+    draw_team_symbol(ui, row.cut_right(kSymbolColumn).point(0.7F, 0.5F), 5, finding.team);
+    row.max.x =
+        draw_text(ui, row.point(1, 0.5F), grouped(finding.size),
+                  {.bold = true, .color = ui.theme.player[finding.team], .anchor = {1, 0.5F}})
+            .min.x -
+        kGap;
     draw_kind(ui, row, finding.kind, true);
   };
   const float room = std::min(height, kRowHeight * static_cast<float>(count));

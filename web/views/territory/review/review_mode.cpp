@@ -17,7 +17,7 @@ namespace {
 using namespace territory;
 
 constexpr float kDetailHeight = 290;
-constexpr float kLeastListHeight = 112;
+constexpr float kLeastListHeight = 84;
 
 int main_line_turns(const Scene& scene) {
   return scene.analysis().tree->line_end(study::kRootNode);
@@ -65,14 +65,13 @@ class ReviewMode final : public Mode {
     if (!run_.finished()) return draw_progress(scene);
 
     ui.announce({"review:finished", run_.findings().size()});
-    draw_finding_filters(scene, run_.findings());
+    const bool cramped = is_cramped(panel);
+    if (!cramped) draw_finding_filters(scene, run_.findings());
     draw_finding_list(scene, run_.findings(), chosen(scene),
                       std::max(kLeastListHeight, panel.remaining().height() - kDetailHeight));
-    if (const Finding* const finding = chosen(scene)) return draw_detail(scene, *finding);
-    caption(ui, "review:choose");
-    if (button(ui, "review-again", "review:again", {.icon = icon::kRotateCcw})) {
-      scene.study.review.requested = false;
-    }
+    const Finding* const finding = chosen(scene);
+    finding != nullptr ? draw_detail(scene, *finding) : draw_no_choice(scene);
+    if (cramped) draw_finding_filters(scene, run_.findings());
   }
 
   std::optional<Preview> preview(const Scene& scene) override {
@@ -143,6 +142,13 @@ class ReviewMode final : public Mode {
       progress_bar(ui, static_cast<float>(run_.turns_done()) / static_cast<float>(turns));
     }
     if (button(ui, "cancel-review", "review:cancel", {.icon = icon::kX})) {
+      scene.study.review.requested = false;
+    }
+  }
+
+  static void draw_no_choice(Scene& scene) {
+    caption(scene.ui, "review:choose");
+    if (button(scene.ui, "review-again", "review:again", {.icon = icon::kRotateCcw})) {
       scene.study.review.requested = false;
     }
   }
