@@ -85,20 +85,33 @@ need_node_modules() {
   cp package-lock.json node_modules/installed.json
 }
 
+# apt_install WHAT PACKAGE...: WHAT is for someone who has no apt to install by hand.
+apt_install() {
+  command -v apt-get >/dev/null || die "install $1"
+  step "Installing ${*:2}"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [[ $EUID == 0 ]] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update >&2
+  "${as_root[@]}" apt-get install --yes --no-install-recommends "${@:2}" >&2
+}
+
 find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome
 }
 
 need_chromium() {
   [[ -n ${PLYGROUND_CHROMIUM:-} ]] && return
-  if ! find_chromium >/dev/null; then
-    command -v apt-get >/dev/null || die "install Chromium, or name it in PLYGROUND_CHROMIUM"
-    step "Installing Chromium"
-    local as_root=(env DEBIAN_FRONTEND=noninteractive)
-    [[ $EUID == 0 ]] || as_root=(sudo "${as_root[@]}")
-    "${as_root[@]}" apt-get update >&2
-    "${as_root[@]}" apt-get install --yes --no-install-recommends chromium >&2
-  fi
+  find_chromium >/dev/null || apt_install "Chromium, or name it in PLYGROUND_CHROMIUM" chromium
   PLYGROUND_CHROMIUM=$(find_chromium)
   export PLYGROUND_CHROMIUM
+}
+
+# With a screen and an OpenGL in software, since Firefox brings no WebGL driver of its own.
+need_firefox() {
+  [[ -n ${PLYGROUND_FIREFOX:-} ]] && return
+  local packages=(firefox-esr xvfb xauth libgl1-mesa-dri libgl1 libegl1 libpci3)
+  dpkg --status "${packages[@]}" &>/dev/null ||
+    apt_install "Xvfb and Firefox, and name that in PLYGROUND_FIREFOX" "${packages[@]}"
+  PLYGROUND_FIREFOX=$(command -v firefox-esr)
+  export PLYGROUND_FIREFOX
 }

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced. Each test_* is one part of `./run test`, and passes its arguments on to its runner.
 
-TEST_PARTS=(format lint types native cli language wasm browser manual setup package sanitizers fuzz threads gcc tidy)
+TEST_PARTS=(format lint types native cli language wasm browser firefox manual setup package sanitizers fuzz threads gcc tidy)
 
 project_files() { git ls-files --cached --others --exclude-standard -- "$@"; }
 
@@ -115,6 +115,13 @@ test_browser() {
   build_site
   need_chromium
   playwright test --config tests/browser "$@"
+}
+
+test_firefox() {
+  build_cli
+  build_site
+  need_firefox
+  xvfb-run --auto-servernum node --test --test-reporter=spec tests/firefox/page.test.mjs
 }
 
 run_tests() {

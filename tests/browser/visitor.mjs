@@ -176,7 +176,7 @@ export class Visitor {
       );
       const copy = new OffscreenCanvas(...size).getContext("2d");
       copy.drawImage(canvas, -across, -down);
-      const data = new Uint8Array(copy.getImageData(0, 0, ...size).data.buffer);
+      const data = [...copy.getImageData(0, 0, ...size).data];
       return { width: size[0], height: size[1], data };
     }, rect);
   }
