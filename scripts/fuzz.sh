@@ -1,9 +1,15 @@
 # shellcheck shell=bash
 # Sourced. Fuzzes each target of tests/fuzz/targets.cpp; a failing input lands in tests/fuzz/found.
 
+FUZZ_TARGETS=(text json printout link lines http)
+
 run_fuzzers() {
   local seconds=${1:-600} target targets=("${@:2}")
-  ((${#targets[@]} > 0)) || targets=(text json printout link lines http)
+  ((${#targets[@]} > 0)) || targets=("${FUZZ_TARGETS[@]}")
+  [[ $seconds =~ ^[0-9]+$ ]] || die "fuzz takes a number of seconds first, not '$seconds'"
+  for target in "${targets[@]}"; do
+    [[ " ${FUZZ_TARGETS[*]} " == *" $target "* ]] || die "the targets are: ${FUZZ_TARGETS[*]}"
+  done
   build_cli
   build asan fuzzer
   mkdir -p tests/fuzz/found

@@ -73,7 +73,7 @@ function printLimits(chosen) {
   heading("Case", "Input", "CPU time", "Peak memory");
   const capped = ["sh", "-c", `ulimit -v ${MEMORY_CAP_MEGABYTES << 10}; exec "$0" "$@"`, program];
   for (const { name, what, args, input, status } of chosen) {
-    const { cpuSeconds, megabytes } = measure(input(), [...capped, ...args], status);
+    const { cpuSeconds, megabytes } = measure(input(), [...capped, ...args], { status, times: 1 });
     row(name, what, duration(cpuSeconds), `${megabytes.toFixed(1)} MB`);
   }
 }
