@@ -119,5 +119,14 @@ TEST(TerritoryLink, SpendsLittleOnOneSlip) {
   EXPECT_LT(bytes(slipped), bytes(record) + 70);
 }
 
+TEST(TerritoryLink, RefusesWhatNoFileCouldHold) {
+  Record numbered = test::random_record(1, 4);
+  numbered.id = -1;
+  for (const Record& record :
+       {numbered, test::with_stray_wall(test::random_record(1, 4), 0, {0, 0})}) {
+    EXPECT_EQ(unpack_territory(pack(study_of(record))).error().cause, Message("link:damaged"));
+  }
+}
+
 }  // namespace
 }  // namespace plyground::study

@@ -61,6 +61,7 @@ Record read_record(BitReader& in, int max_frames) {
   Record record{read_start(in)};
   Match& match = record.match;
   record.id = static_cast<int>(in.signed_number(std::numeric_limits<int>::max()));
+  in.require(record.id >= 0);
   record.turn_seconds = static_cast<int>(in.number(kMaxTurnSeconds));
   for (std::string& name : record.names) name = in.text(kMaxNameBytes);
   const int frames = in.count(std::min(match.turn_limit + 1, max_frames));
