@@ -5,9 +5,8 @@
 #include "plyground/speed/judge_format.h"
 #include "plyground/speed/rules.h"
 #include "plyground/study/link/link.h"
-#include "plyground/territory/formats/departure.h"
-#include "plyground/territory/formats/encode.h"
 #include "plyground/territory/formats/read.h"
+#include "plyground/territory/formats/replay_report.h"
 #include "plyground/territory/planner/plan_json.h"
 #include "plyground/territory/planner/planner.h"
 #include "plyground/text/json.h"
@@ -93,18 +92,8 @@ Result<Moment> moment_of(Text text, Text field_csv, int turn) {
 
 Result<Json> replay(Text text, Text field_csv, int turn) {
   PLY_TRY(const Moment moment, moment_of(text, field_csv, turn));
-  const territory::Field& field = moment.record.match.field;
-  Json report{{"turn", moment.position.turn},
-              {"board", {{"structures", structures_json(field)}}},
-              {"scores", scores_json(scores_of(field, moment.position))}};
-  report["board"].update(grids_json(field, to_board(moment.position)));
-  if (const auto departure = first_departure(moment.record)) {
-    Json& place = report["departure"] = {{"turn", departure->turn},
-                                         {"what", english()(departure->what)},
-                                         {"rule", english()(departure->rule)}};
-    if (departure->cell) place["cell"] = {{"x", departure->cell->x}, {"y", departure->cell->y}};
-  }
-  return report;
+  return replay_json(moment.record, moment.position.turn, first_departure(moment.record),
+                     std::cref(english()));
 }
 
 Result<Json> plan(Text text, Text field_csv, int turn, int horizon) {

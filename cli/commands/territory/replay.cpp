@@ -4,8 +4,7 @@
 #include "cli/output.h"
 #include "cli/territory/board_text.h"
 #include "cli/territory/load.h"
-#include "plyground/territory/formats/departure.h"
-#include "plyground/territory/formats/encode.h"
+#include "plyground/territory/formats/replay_report.h"
 #include "plyground/territory/formats/write.h"
 #include "plyground/territory/phrases.h"
 #include "plyground/territory/rules.h"
@@ -22,36 +21,6 @@ struct Options {
   bool json = false;
   std::string export_as;
 };
-
-/// What is printed: by the rules, or as recorded while the field is missing.
-struct Shown {
-  Position position;
-  Scores scores;
-};
-
-Shown shown_at(const Record& record, int turn) {
-  if (!record.has_field) return {recorded_position(record, turn), record.frames[turn].scores};
-  const Position position = position_after(record.match, turn);
-  return {position, scores_of(record.match.field, position)};
-}
-
-std::string json_report(const Record& record, int turn, const std::optional<Departure>& departure) {
-  const Field& field = record.match.field;
-  const Shown shown = shown_at(record, turn);
-  Json report;
-  report["turn"] = turn;
-  report["board"]["structures"] = record.has_field ? structures_json(field) : Json();
-  report["board"].update(grids_json(field, to_board(shown.position)));
-  report["scores"] = scores_json(shown.scores);
-  if (departure) {
-    Json& place = report["departure"];
-    place["turn"] = departure->turn;
-    if (departure->cell) place["cell"] = cell_json(*departure->cell);
-    place["what"] = say(departure->what);
-    place["rule"] = say(departure->rule);
-  }
-  return write_json(report) + '\n';
-}
 
 Message heading(const Match& match, const Shown& shown) {
   const int turn = shown.position.turn;
@@ -108,7 +77,8 @@ Result<Exit> run(const Options& options) {
   const auto& [record, turn] = loaded;
   const std::optional<Departure> departure = first_departure(record);
   if (for_reading) {
-    print((options.json ? json_report : text_report)(record, turn, departure));
+    print(options.json ? write_json(replay_json(record, turn, departure, say)) + '\n'
+                       : text_report(record, turn, departure));
   } else {
     print(exported(record, turn, options.export_as));
   }
