@@ -42,14 +42,18 @@ class Appraiser {
     int turn = 0;
     int prize = 0;
     std::int64_t theft = 0;  // already discounted, as it may come later
-    int risk = 0;
-    int longest_exposure = 0;
+    int risk = 0;          // summed over its walls
+    int weakest_link = 0;  // more, for the wall that is most in danger
+    unsigned builders = 0;  // a bit for each mason
     int wall_count = 0;
   };
 
   void add_route(int mason) {
     const Route& route = plan_.routes[mason];
-    for (const Job& job : route.jobs()) add_job(job);
+    for (const Job& job : route.jobs()) {
+      add_job(job);
+      builder_[job.spot] = static_cast<std::uint8_t>(mason);
+    }
     const Spot end =
         route.size > 0 ? route.jobs().back().spot : spot_of(outlook_.walks.mason(mason));
     total_ += outlook_.sites[end].prospect * outlook_.spare_turns[route.last_turn()];
@@ -138,7 +142,7 @@ class Appraiser {
     }
   }
 
-  /// Keeps the walls whose loss would open the area, and sums how long each is in danger.
+  /// Keeps the walls whose loss would open the area, and sums the danger to them.
   void weigh_walls(Closure& closure) {
     const int candidates = std::exchange(closure.wall_count, 0);
     for (int index = 0; index < candidates; ++index) {
@@ -147,19 +151,26 @@ class Appraiser {
       if (!touches_outside(cell_of(spot))) continue;
       fence_[closure.wall_count++] = spot;
       plan_.ring_walls.insert(cell_of(spot));
-      const Outlook::Site& site = outlook_.sites[spot];
-      const int exposure =
-          std::clamp(closure.turn + 1 - site.arrival, 0, weights_.longest_exposure);
-      closure.longest_exposure = std::max(closure.longest_exposure, exposure);
-
-      if (exposure == 0) continue;
-      closure.risk += site.risk + weights_.risk_per_wall + exposure * weights_.risk_per_wall_turn;
+      if (plan_.builds.contains(cell_of(spot))) closure.builders |= 1U << builder_[spot];
+      add_danger(outlook_.sites[spot], closure);
     }
   }
 
+  void add_danger(const Outlook::Site& wall, Closure& closure) const {
+    const int exposure = std::min(closure.turn + 1 - wall.arrival, weights_.longest_exposure);
+    if (exposure <= 0) return;
+    const int each = weights_.risk_per_wall + exposure * weights_.risk_per_wall_turn;
+    const int once = weights_.risk_in_reach + exposure * weights_.risk_per_turn;
+    closure.risk += wall.risk + each * wall.menace / kWhole;
+    closure.weakest_link = std::max(closure.weakest_link, once * wall.menace / kWhole);
+  }
+
   void add_closure(const Closure& closure) {
-    int risk = closure.risk + closure.longest_exposure * weights_.risk_per_turn;
-    if (closure.longest_exposure > 0) risk += weights_.risk_in_reach;
+    int risk = closure.risk + closure.weakest_link;
+    if (!std::has_single_bit(closure.builders)) {
+      for (unsigned bits = closure.builders; bits != 0; bits &= bits - 1)
+        risk += outlook_.distraction[std::countr_zero(bits)];
+    }
     // The chance of closing falls with the square of the risk, as an area grows with the square of
     // its walls: any slower, and the largest ring would always look best.
     const std::int64_t half = std::int64_t{risk} / 2 * outlook_.wariness / kWhole;
@@ -191,6 +202,7 @@ class Appraiser {
   Bitboard seen_;
   // Scratch space, written before it is read: clearing it would be a good part of the work.
   std::array<std::array<Spot, kMaxMasons>, kMaxHorizon + 1> built_;
+  PerSpot<std::uint8_t> builder_;
   PerSpot<Spot> area_;
   PerSpot<Spot> fence_;
 };

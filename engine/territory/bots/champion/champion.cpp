@@ -53,7 +53,7 @@ class Deliberation {
     // 1. Plan for the opponent, to learn which rings are worth hindering.
     std::vector<Ring> expected;
     if (forecast_edits > 0) {
-      const auto theirs = std::make_unique<Outlook>(situation_, them_, weights_, Experience{},
+      const auto theirs = std::make_unique<Outlook>(situation_, them_, weights_, Experience{weights_.opposing_wariness},
                                                     opposing_walks_, own_walks_);
       work_on(known_.forecast, *theirs, forecast_edits, effort);
       expected = rings_of(known_.forecast, *theirs);
@@ -76,7 +76,11 @@ class Deliberation {
   Experience experience() const {
     if (!opposed_) return {.wariness = 0};
     Experience learnt{weights_.calm_wariness + weights_.raided_wariness * known_.raiding / kWhole,
-                      known_.contested};
+                      known_.contested, known_.settled};
+    for (const Route& route : known_.plan.routes) {
+      for (const Job& job : route.jobs()) learnt.planned.insert(cell_of(job.spot));
+      if (route.size > 0) learnt.begun.insert(cell_of(route.slots[0].spot));
+    }
     if (situation_.turns_left(us_) <= 1) return learnt;
     const Position& position = situation_.position;
     (position.walls[them_] & with_surroundings(mason_cells(position, them_)))

@@ -48,15 +48,35 @@ class Surveyor {
     }
   }
 
-  void time_arrivals(Walks& opposing_walks) {
+  void watch_opponent(Walks& opposing_walks, const Experience& experience) {
+    std::array<int, Walks::kNever + 1> reach{kWhole};
+    for (int walk = 1; walk < kMaxSide; ++walk) reach[walk] = reach[walk - 1] * weights_.menace_reach / kWhole;
+    const Bitboard beside_castles = with_sides(field_.castles);
     const int our_head_start = position_.mover == us_ ? 1 : 0;
     field_.cells().for_each([&](Cell cell) {
-      int walk = Walks::kNever;
+      Outlook::Site& here = site(cell);
+      int shortest = Walks::kNever;
       for (int mason = 0; mason < position_.mason_count; ++mason) {
-        walk = std::min<int>(walk, opposing_walks.to_first_job(mason)[spot_of(cell)]);
+        const int walk = opposing_walks.to_first_job(mason)[spot_of(cell)];
+        const int relief = walk == 0 ? 0 : experience.settled[mason] * weights_.settled_relief / kWhole;
+        here.menace += reach[walk] * (kWhole - relief) / kWhole;
+        shortest = std::min(shortest, walk);
       }
-      site(cell).arrival = static_cast<std::uint8_t>(walk + 1 + our_head_start);
+      if (beside_castles.contains(cell)) here.menace += here.menace * weights_.castle_menace / kWhole;
+      here.arrival = static_cast<std::uint8_t>(shortest + 1 + our_head_start);
     });
+  }
+
+  void note_stand_offs(const Experience& experience) {
+    constexpr int kFullHeat = 2 * kWhole;  // work undone twice makes a stand-off
+    for (int mason = 0; mason < position_.mason_count; ++mason) {
+      int heat = 0;
+      for (const Direction side : kSideDirections) {
+        const Cell cell = neighbour(position_.masons[us_][mason], side);
+        if (field_.contains(cell)) heat = std::max<int>(heat, experience.contested[spot_of(cell)]);
+      }
+      out_.distraction[mason] = weights_.risk_distracted * std::min(heat, kFullHeat) / kFullHeat;
+    }
   }
 
   void price_land() {
@@ -90,7 +110,9 @@ class Surveyor {
       keep = std::min(keep + 1, Outlook::kMaxKeeps - 1);
       area.for_each([&](Cell cell) {
         site(cell).keep = static_cast<std::uint8_t>(keep);
-        if (position_.enclosed[us_].contains(cell)) out_.loot[keep] += out_.land_price(cell);
+        const int price = out_.land_price(cell);
+        const bool shared = position_.enclosed[us_].contains(cell);
+        out_.loot[keep] += shared ? price : out_.if_time_allows(price, weights_.breach);
       });
       // An outer wall has a side on the open, so it borders three keeps at most.
       (with_sides(area) & outer_walls).for_each([&](Cell cell) {
@@ -119,12 +141,24 @@ class Surveyor {
       } else if (out_.opposing_walls.contains(cell)) {
         here.demolish += prices_.wall + stake;
         if (inner_opposing.contains(cell)) here.demolish -= prices_.territory;
-        here.risk += here.arrival <= kGuardedArrival ? weights_.risk_guarded : weights_.risk_walled;
+        const bool guarded = here.arrival <= kGuardedArrival;
+        if (guarded) here.demolish -= out_.if_time_allows(weights_.guarded_doubt);
+        here.risk += guarded ? weights_.risk_guarded : weights_.risk_walled;
       }
       const int barrier = by_nearness(weights_.frontier_wall, weights_.frontier_range, cell);
       here.build = here.demolish + prices_.wall + stake + out_.if_time_allows(barrier);
       if (position_.territory[us_].contains(cell)) here.build -= prices_.territory;
       if (open_opposing.contains(cell)) here.build += prices_.territory;
+    });
+  }
+
+  void favour_earlier_plan(const Experience& experience) {
+    const int commitment = out_.if_time_allows(weights_.commitment);
+    const int inertia = out_.if_time_allows(weights_.inertia);
+    experience.planned.for_each([&](Cell cell) { site(cell).build += commitment; });
+    experience.begun.for_each([&](Cell cell) {
+      site(cell).build += inertia;
+      if (out_.opposing_walls.contains(cell)) site(cell).demolish += inertia;
     });
   }
 
@@ -191,16 +225,18 @@ Outlook::Outlook(const Situation& situation, Team planner, const Weights& tuning
       wariness(experience.wariness) {
   Surveyor surveyor(*this);
   surveyor.weigh_turns();
-  surveyor.time_arrivals(opposing_walks);
+  surveyor.watch_opponent(opposing_walks, experience);
+  surveyor.note_stand_offs(experience);
   surveyor.price_land();
   surveyor.find_keeps();
   surveyor.price_jobs(experience);
+  surveyor.favour_earlier_plan(experience);
   surveyor.weigh_prospects();
 }
 
 int Outlook::if_time_allows(int value, int share) const {
-  constexpr int kFadingTurns = 8;
-  return value * share / kWhole * std::clamp(turns_left - 1, 0, kFadingTurns) / kFadingTurns;
+  const int turns = std::clamp(turns_left - 1, 0, weights.fading_turns);
+  return value * share / kWhole * turns / weights.fading_turns;
 }
 
 int Outlook::castle_stake(Cell wall, Team owner, int lacked_share, int held_share) const {

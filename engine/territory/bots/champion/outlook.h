@@ -9,12 +9,16 @@ namespace plyground::territory::champion {
 
 inline constexpr int kMaxHorizon = 40;
 
-/// What the match so far says about the opponent.
+/// What the match so far has shown.
 struct Experience {
   int wariness = kWhole;  // scales every risk
   /// How often the opponent has lately undone work on each cell, in parts of kWhole.
   PerSpot<std::int16_t> contested{};
+  /// How much each opposing mason has lately kept its place, likewise.
+  std::array<int, kMaxMasons> settled{};
   Bitboard defended;  // opposing walls that are rebuilt as fast as they are demolished
+  Bitboard planned;   // the cells of last turn's jobs
+  Bitboard begun;     // and of the first of each mason's
 };
 
 /// All that is the same for every plan of one team in one position, worked out once so that
@@ -27,6 +31,7 @@ struct Outlook {
     int build = 0;              // for the wall alone
     int demolish = 0;           // likewise
     int risk = 0;               // to any ring through it
+    int menace = 0;             // about how many opposing masons may come by, in parts of kWhole
     int prospect = 0;           // the worth of a spare turn nearby
     int hindrance = 0;          // the share of each of its threats that a job here averts
     std::uint16_t threats = 0;  // a bit for each threat whose ring runs through it
@@ -80,6 +85,7 @@ struct Outlook {
   Bitboard hindering;  // cells with threats
   PerSpot<Site> sites{};
   std::array<int, kMaxKeeps> loot{};  // for opening each keep
+  std::array<int, kMaxMasons> distraction{};  // the risk to a shared ring of counting on a mason
   std::vector<int> threats;           // what each would cost us
 
   /// By turn: the share of its value that a gain keeps, and the shares of all later spare turns.

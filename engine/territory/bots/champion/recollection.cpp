@@ -9,6 +9,8 @@ namespace {
 
 /// What is learnt fades by one part in this many each turn.
 constexpr int kMemoryTurns = 8;
+/// A mason that keeps its place is soon taken to be settled, and one step undoes half of that.
+constexpr int kSettlingTurns = 4;
 constexpr int kMostContested = kMemoryTurns * kWhole;
 constexpr int kLongestIdleness = 1000;
 
@@ -58,6 +60,7 @@ void transcribe(auto& note, auto& aftermath, auto& recollection, const Field& fi
   note.cells(aftermath.worked);
   note.cells(aftermath.opposing_masons);
   note.number(recollection.raiding, kWhole);
+  for (auto& settled : recollection.settled) note.number(settled, kWhole);
   note.number(recollection.idle_turns, kLongestIdleness);
   field.cells().for_each(
       [&](Cell cell) { note.number(recollection.contested[spot_of(cell)], kMostContested); });
@@ -86,10 +89,16 @@ void learn(Recollection& recollection, const Aftermath& aftermath, const Positio
       changed.empty() && aftermath.opposing_masons == mason_cells(position, other(us));
   recollection.idle_turns = idle ? std::min(recollection.idle_turns + 1, kLongestIdleness) : 0;
 
-  const int lost =
-      std::min((aftermath.walls[us] - position.walls[us]).count(), position.mason_count);
+  const Bitboard raided = aftermath.walls[us] - position.walls[us] - aftermath.worked;
+  const int lost = std::min(raided.count(), position.mason_count);
   recollection.raiding +=
       (lost * kWhole / position.mason_count - recollection.raiding) / kMemoryTurns;
+
+  for (int mason = 0; mason < position.mason_count; ++mason) {
+    int& settled = recollection.settled[mason];
+    const bool stayed = aftermath.opposing_masons.contains(position.masons[other(us)][mason]);
+    settled = stayed ? settled + (kWhole - settled) / kSettlingTurns : settled / 2;
+  }
 
   for (std::int16_t& heat : recollection.contested) {
     heat = static_cast<std::int16_t>(heat * (kMemoryTurns - 1) / kMemoryTurns);

@@ -9,8 +9,9 @@ struct Recollection {
   Plan plan;
   Plan forecast;  // of the opponent's
   PerSpot<std::int16_t> contested{};
-  /// The share of the opponent's recent actions that demolished our walls.
-  int raiding = kWhole / 8;
+  /// The share of the opponent's recent actions that demolished walls other than our newest.
+  int raiding = 0;
+  std::array<int, kMaxMasons> settled{};  // as in `Experience`
   int idle_turns = 0;  // how long the opponent has done nothing at all
 };
 
