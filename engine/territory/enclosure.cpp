@@ -1,5 +1,7 @@
 #include "plyground/territory/enclosure.h"
 
+#include <algorithm>
+
 namespace plyground::territory {
 namespace {
 
@@ -61,6 +63,15 @@ bool may_close_ring(const Bitboard& walls, Cell cell) {
     ring |= static_cast<unsigned>(walls.contains(neighbour(cell, kAllDirections[index]))) << index;
   }
   return kSeparates[ring];
+}
+
+bool loss_may_change_enclosure(const Bitboard& walls, const Bitboard& enclosed, Cell cell) {
+  // Enclosure is unchanged if the cell opens to the outside and to nothing enclosed.
+  const auto side_in = [cell](const Bitboard& cells) {
+    return [&cells, cell](Direction side) { return cells.contains(neighbour(cell, side)); };
+  };
+  return std::ranges::any_of(kSideDirections, side_in(enclosed)) ||
+         std::ranges::all_of(kSideDirections, side_in(walls));
 }
 
 }  // namespace plyground::territory

@@ -1,7 +1,5 @@
 #include "plyground/territory/rules.h"
 
-#include <algorithm>
-
 #include "plyground/territory/enclosure.h"
 
 namespace plyground::territory {
@@ -70,13 +68,7 @@ class Turn {
       if (!walls.contains(cell)) continue;
       walls.erase(cell);
       walls_changed_ = true;
-      // Enclosure is unchanged if the cell opens to the outside and to nothing enclosed.
-      const auto side_in = [cell](const Bitboard& cells) {
-        return [&cells, cell](Direction side) { return cells.contains(neighbour(cell, side)); };
-      };
-      needs_flood_[team] |=
-          std::ranges::any_of(kSideDirections, side_in(position_.enclosed[team])) ||
-          std::ranges::all_of(kSideDirections, side_in(walls));
+      needs_flood_[team] |= loss_may_change_enclosure(walls, position_.enclosed[team], cell);
     }
   }
 

@@ -42,9 +42,9 @@ class Appraiser {
     int turn = 0;
     int prize = 0;
     std::int64_t theft = 0;  // already discounted, as it may come later
-    int risk = 0;          // summed over its walls
-    int weakest_link = 0;  // more, for the wall that is most in danger
-    unsigned builders = 0;  // a bit for each mason
+    int risk = 0;            // summed over its walls
+    int weakest_link = 0;    // more, for the wall that is most in danger
+    unsigned builders = 0;   // a bit for each mason
     int wall_count = 0;
   };
 

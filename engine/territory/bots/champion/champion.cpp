@@ -53,7 +53,8 @@ class Deliberation {
     // 1. Plan for the opponent, to learn which rings are worth hindering.
     std::vector<Ring> expected;
     if (forecast_edits > 0) {
-      const auto theirs = std::make_unique<Outlook>(situation_, them_, weights_, Experience{weights_.opposing_wariness},
+      const auto theirs = std::make_unique<Outlook>(situation_, them_, weights_,
+                                                    Experience{weights_.opposing_wariness},
                                                     opposing_walks_, own_walks_);
       work_on(known_.forecast, *theirs, forecast_edits, effort);
       expected = rings_of(known_.forecast, *theirs);

@@ -1,21 +1,18 @@
 // Plans suppose that the opponent may interfere; at close quarters it is better to see how.
 #pragma once
 
-#include "plyground/territory/bots/champion/outlook.h"
+#include "plyground/territory/bots/champion/skirmish.h"
 
 namespace plyground::territory::champion {
 
-inline constexpr int kMaxDuelPlies = 9;
-
-/// What a wall on each cell is worth to each team beyond its points.
-using Stakes = std::array<PerSpot<int>, 2>;
+inline constexpr int kMaxDuelPlies = 15;
 
 struct Challenge {
   int mason = 0;
   Spot goal = 0;    // where its plan leads it
   int loyalty = 0;  // how much better another action must prove than the one that it was given
   int plies = 0;    // how far to look, both teams' turns counted: at most kMaxDuelPlies
-  int nodes = 0;    // how many builds and demolitions may be tried
+  int nodes = 0;    // how many positions may be searched
 };
 
 /// The best action for one mason, given the others' orders, by an alpha-beta search in which only

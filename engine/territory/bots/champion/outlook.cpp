@@ -50,7 +50,8 @@ class Surveyor {
 
   void watch_opponent(Walks& opposing_walks, const Experience& experience) {
     std::array<int, Walks::kNever + 1> reach{kWhole};
-    for (int walk = 1; walk < kMaxSide; ++walk) reach[walk] = reach[walk - 1] * weights_.menace_reach / kWhole;
+    for (int walk = 1; walk < kMaxSide; ++walk)
+      reach[walk] = reach[walk - 1] * weights_.menace_reach / kWhole;
     const Bitboard beside_castles = with_sides(field_.castles);
     const int our_head_start = position_.mover == us_ ? 1 : 0;
     field_.cells().for_each([&](Cell cell) {
@@ -58,11 +59,13 @@ class Surveyor {
       int shortest = Walks::kNever;
       for (int mason = 0; mason < position_.mason_count; ++mason) {
         const int walk = opposing_walks.to_first_job(mason)[spot_of(cell)];
-        const int relief = walk == 0 ? 0 : experience.settled[mason] * weights_.settled_relief / kWhole;
+        const int relief =
+            walk == 0 ? 0 : experience.settled[mason] * weights_.settled_relief / kWhole;
         here.menace += reach[walk] * (kWhole - relief) / kWhole;
         shortest = std::min(shortest, walk);
       }
-      if (beside_castles.contains(cell)) here.menace += here.menace * weights_.castle_menace / kWhole;
+      if (beside_castles.contains(cell))
+        here.menace += here.menace * weights_.castle_menace / kWhole;
       here.arrival = static_cast<std::uint8_t>(shortest + 1 + our_head_start);
     });
   }

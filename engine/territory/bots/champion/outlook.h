@@ -84,9 +84,9 @@ struct Outlook {
   Bitboard prized;     // enclosable cells worth more than plain land
   Bitboard hindering;  // cells with threats
   PerSpot<Site> sites{};
-  std::array<int, kMaxKeeps> loot{};  // for opening each keep
+  std::array<int, kMaxKeeps> loot{};          // for opening each keep
   std::array<int, kMaxMasons> distraction{};  // the risk to a shared ring of counting on a mason
-  std::vector<int> threats;           // what each would cost us
+  std::vector<int> threats;                   // what each would cost us
 
   /// By turn: the share of its value that a gain keeps, and the shares of all later spare turns.
   std::array<int, kMaxHorizon + 1> discount{};

@@ -12,7 +12,7 @@ struct Recollection {
   /// The share of the opponent's recent actions that demolished walls other than our newest.
   int raiding = 0;
   std::array<int, kMaxMasons> settled{};  // as in `Experience`
-  int idle_turns = 0;  // how long the opponent has done nothing at all
+  int idle_turns = 0;                     // how long the opponent has done nothing at all
 };
 
 /// Writes a note for the turn that follows `orders` and the opponent's reply.
