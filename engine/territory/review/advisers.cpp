@@ -9,6 +9,8 @@ namespace {
 // Both in per cent of the usual work. A review plans and defends several times for every turn.
 constexpr int kPlannerEffort = 30;
 constexpr int kChampionBudget = 20;
+/// For the same reason, the champion works no harder on a large field than on a small one.
+constexpr champion::Weights kChampionWeights{.large_field = champion::Weights{}.small_field};
 
 }  // namespace
 
@@ -19,7 +21,8 @@ Plan quick_plan(const Field& field, const Position& position, int horizon) {
 Orders Defender::answer(const Position& position) {
   BotSettings settings{.budget = kChampionBudget};
   settings.memory = std::move(memory_);
-  Decision decision = champion_bot({match_.field, position, match_.turn_limit}, settings);
+  Decision decision =
+      champion::decide({match_.field, position, match_.turn_limit}, settings, kChampionWeights);
   memory_ = std::move(decision.memory);
   return decision.orders;
 }

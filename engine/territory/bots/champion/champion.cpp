@@ -45,8 +45,7 @@ class Deliberation {
 
   Decision round(const BotSettings& effort) {
     const Position& position = situation_.position;
-    const std::int64_t edits = std::int64_t{weights_.edits_per_mason} * position.mason_count *
-                               effort.budget / kStandardBudget;
+    const std::int64_t edits = standard_edits() * effort.budget / kStandardBudget;
     const std::int64_t forecast_edits = opposed_ ? edits * weights_.forecast_share / kWhole : 0;
     const auto outlook = std::make_unique<Outlook>(situation_, us_, weights_, experience_,
                                                    own_walks_, opposing_walks_);
@@ -74,6 +73,13 @@ class Deliberation {
   }
 
  private:
+  std::int64_t standard_edits() const {
+    const std::int64_t cells =
+        std::clamp(situation_.field.cells().count(), weights_.small_field, weights_.large_field);
+    return cells * weights_.edits_per_mason * situation_.position.mason_count /
+           weights_.small_field;
+  }
+
   Experience experience() const {
     if (!opposed_) return {.wariness = 0};
     Experience learnt{weights_.calm_wariness + weights_.raided_wariness * known_.raiding / kWhole,

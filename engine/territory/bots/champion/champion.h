@@ -6,7 +6,7 @@
 
 namespace plyground::territory {
 
-/// Takes time in proportion to the budget and the number of masons.
+/// Takes time in proportion to the budget and the number of masons, and more on a large field.
 Decision champion_bot(const Situation& situation, const BotSettings& settings);
 
 /// Its lower levels, weakest first. They look less far ahead, and heed the opponent less.

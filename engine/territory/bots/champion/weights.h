@@ -10,6 +10,8 @@ inline constexpr int kWhole = 1024;
 struct Weights {
   // The search, at the standard budget.
   int edits_per_mason = 1200;
+  int small_field = 200;  // cells: a field with more has more plans, and gets edits in proportion
+  int large_field = 600;  // up to this many, which keeps the page's answers quick
   int forecast_share = 150;  // of the edits, for the opponent's plan, which may be rough
   int temperature = 100;     // amount: a wall may be given up on the way to a better plan
   int horizon = 18;          // own turns: enough for a team to ring a small field
