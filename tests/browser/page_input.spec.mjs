@@ -74,6 +74,8 @@ test("text fields and the browser keep their keys", async ({ visitor }) => {
   expect((await visitor.look()).animating).toBe(false);
   expect(await position(visitor)).toBe(1);
 
+  // The complaint about "ab" moves all that is below it, so the slider is measured afterwards.
+  await expect(page.locator("#error-text")).toContainText("ab");
   await page.evaluate(() => {
     window.prevented = [];
     addEventListener("keydown", (event) => {
