@@ -41,6 +41,8 @@ struct BotSettings {
   /// From this team's last decision. A bot plays better with it, and ignores one that is empty,
   /// damaged or from some other turn.
   BotMemory memory;
+
+  bool time_is_up() const { return out_of_time && out_of_time(); }
 };
 
 enum class Aim : std::uint8_t {

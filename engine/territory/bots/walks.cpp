@@ -1,8 +1,7 @@
 #include "plyground/territory/bots/walks.h"
 
 #include <algorithm>
-
-#include "plyground/territory/bots/shapes.h"
+#include <utility>
 
 namespace plyground::territory {
 
@@ -13,7 +12,7 @@ Bitboard mason_cells(const Position& position, Team team) {
 }
 
 Walks::Walks(const Field& field, const Position& position, Team team, const Bitboard& shunned)
-    : position_(position), team_(team) {
+    : position_(position), team_(team), height_(field.height) {
   const Bitboard own = mason_cells(position, team);
   const Bitboard barred =
       field.ponds | mason_cells(position, other(team)) | (shunned & position.walls[other(team)]);
@@ -47,18 +46,35 @@ const Walks::Turns& Walks::make(int table) {
 }
 
 Walks::Turns Walks::walk(Cell start, const Bitboard& first_steps) const {
+  using Row = Bitboard::Row;
   Turns turns;
   turns.fill(kNever);
-  Bitboard reached;
-  Bitboard before;  // what was reached a turn earlier, leaving time to demolish
-  Bitboard frontier = only(start);
-  for (int turn = 0; turn < kNever && !(frontier | before).empty(); ++turn) {
-    frontier.for_each([&](Cell cell) { turns[spot_of(cell)] = static_cast<std::uint8_t>(turn); });
-    reached |= frontier;
-    const Bitboard next = (with_surroundings(reached) & (turn == 0 ? first_steps : open_)) |
-                          (with_sides(before) & walled_);
-    before = frontier;
-    frontier = next - reached;
+  turns[spot_of(start)] = 0;
+  // An empty row above and below the field spares the loop its edge cases.
+  std::array<Row, kMaxSide + 2> reached{};
+  std::array<Row, kMaxSide + 2> earlier{};  // a turn ago, which leaves time to demolish
+  reached[start.y + 1] = Row{1} << start.x;
+  int progress = 0;  // the last turn that reached anything
+  for (int turn = 1; turn < kNever && turn <= progress + 2; ++turn) {
+    const Bitboard& open = turn == 1 ? first_steps : open_;
+    const int top = std::max(0, start.y - turn);
+    const int bottom = std::min(height_ - 1, start.y + turn);
+    Row above = 0;
+    Row earlier_above = 0;
+    for (int y = top; y <= bottom; ++y) {
+      const Row here = reached[y + 1];
+      const Row earlier_here = std::exchange(earlier[y + 1], here);
+      const Row column = std::exchange(above, here) | here | reached[y + 2];
+      const Row sides = std::exchange(earlier_above, earlier_here) | earlier_here << 1 |
+                        earlier_here >> 1 | earlier[y + 2];
+      const Row steps = column | column << 1 | column >> 1;
+      Row fresh = ((steps & open.rows[y]) | (sides & walled_.rows[y])) & ~here;
+      reached[y + 1] |= fresh;
+      for (; fresh != 0; fresh &= fresh - 1) {
+        turns[spot_of({std::countr_zero(fresh), y})] = static_cast<std::uint8_t>(turn);
+        progress = turn;
+      }
+    }
   }
   return turns;
 }

@@ -64,6 +64,7 @@ class Walks {
 
   const Position& position_;
   Team team_;
+  int height_;
   Bitboard open_;
   Bitboard walled_;
   Bitboard workable_;

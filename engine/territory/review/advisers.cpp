@@ -6,11 +6,13 @@
 namespace plyground::territory::review {
 namespace {
 
-// Both in per cent of the usual work. A review plans and defends several times for every turn.
-constexpr int kPlannerEffort = 30;
-constexpr int kChampionBudget = 20;
-/// For the same reason, the champion works no harder on a large field than on a small one.
-constexpr champion::Weights kChampionWeights{.large_field = champion::Weights{}.small_field};
+// A review plans and defends several times for every turn, so both advisers work less than usual.
+constexpr int kPlannerEffort = 30;  // per cent
+constexpr champion::Weights kChampionWeights{.edits_per_mason = 240,
+                                             .unopposed_effort = 1,
+                                             .large_field = champion::Weights{}.small_field,
+                                             .duel_nodes = 4800,
+                                             .rehearsals = 0};
 
 }  // namespace
 
@@ -19,8 +21,7 @@ Plan quick_plan(const Field& field, const Position& position, int horizon) {
 }
 
 Orders Defender::answer(const Position& position) {
-  BotSettings settings{.budget = kChampionBudget};
-  settings.memory = std::move(memory_);
+  const BotSettings settings{.memory = std::move(memory_)};
   Decision decision =
       champion::decide({match_.field, position, match_.turn_limit}, settings, kChampionWeights);
   memory_ = std::move(decision.memory);

@@ -110,7 +110,7 @@ TEST(Champion, BeatsEveryStyleFromBothSidesOnASmallBudget) {
 
 TEST(Champion, AnswersSoundlyWheneverTheClockRunsOut) {
   const Match match = generate_field(5, {.width = 11, .masons = 4});
-  for (int looks = 0; looks < 60; looks += 3) {
+  for (int looks = 0; looks < 3000; looks += 1 + looks / 2) {
     int left = looks;
     const Decision decision =
         champion_bot({match.field, match.start, 60},
@@ -119,6 +119,28 @@ TEST(Champion, AnswersSoundlyWheneverTheClockRunsOut) {
     EXPECT_NE(decision.orders, Orders{});
     EXPECT_EQ(play(match.field, position, decision.orders), Outcomes{});
     EXPECT_GE(left, -2 * kMaxMasons);
+  }
+}
+
+TEST(Champion, DecidesAlikeWithAClockThatNeverRunsOut) {
+  const Match match = generate_field(5, {.width = 11, .masons = 3});
+  const Situation situation{match.field, match.start, 60};
+  for (const int budget : {5, 60, 150}) {
+    EXPECT_EQ(champion_bot(situation, {.budget = budget, .out_of_time = [] { return false; }}),
+              champion_bot(situation, {.budget = budget}))
+        << budget;
+  }
+}
+
+TEST(Champion, NeverFailsAnActionAfterRehearsingEveryLeaning) {
+  Random random(8);
+  const Weights weights{
+      .edits_per_mason = 20, .duel_nodes = 500, .rehearsals = 56, .rehearsal_turns = 2};
+  for (int round = 0; round < 20; ++round) {
+    Match match = test::cluttered_match(random, 9);
+    const Situation situation{match.field, match.start, random.between(1, 12)};
+    const Orders orders = decide(situation, {}, weights).orders;
+    EXPECT_EQ(play(match.field, match.start, orders), Outcomes{}) << round;
   }
 }
 

@@ -7,13 +7,14 @@
 #include "plyground/territory/rules.h"
 #include "plyground/territory/score.h"
 #include "tests/territory/bots/support/games.h"
+#include "tests/territory/support/fixtures.h"
 
 namespace plyground::territory::champion {
 namespace {
 
 /// With these and no stakes, a duel is about points alone, and counts tenths of them.
 constexpr Weights kPointsOnly{
-    .duel_range = kMaxSide, .second_foe_range = 0, .duel_haste = 0, .duel_link = 0};
+    .duel_range = kMaxSide, .duel_haste = 0, .duel_link = 0, .duel_doubling = 0, .duel_wedge = 0};
 constexpr int kTenths = 10;
 
 struct Ground {
@@ -32,7 +33,7 @@ struct Ground {
 };
 
 /// Plays random options inside one another, checking each against the rules on the way in and out.
-void check_line(Skirmish& skirmish, const Field& field, int turns, Random& random) {
+void check_line(Skirmish& skirmish, const Field& field, bool helped, int turns, Random& random) {
   if (turns == 0) return;
   const Position before = skirmish.position();
   const std::uint64_t key = skirmish.key();
@@ -44,12 +45,15 @@ void check_line(Skirmish& skirmish, const Field& field, int turns, Random& rando
   Orders orders{};
   orders[option.mason] = option.action;
   EXPECT_EQ(play(field, after, orders), Outcomes{});
+  const bool last_to_act = skirmish.mid_turn() || !helped;
+  after.turn = before.turn;
+  if (!last_to_act) after.mover = before.mover;
   skirmish.with(option, [&](int gain) {
     EXPECT_EQ(skirmish.position(), after);
     EXPECT_EQ(gain,
               kTenths * (lead(field, after, before.mover) - lead(field, before, before.mover)));
-    EXPECT_EQ(skirmish.key() == key, option.action == Action{});
-    check_line(skirmish, field, turns - 1, random);
+    EXPECT_EQ(skirmish.key() == key, option.action == Action{} && !helped);
+    check_line(skirmish, field, helped, turns - 1, random);
     return 0;
   });
   EXPECT_EQ(skirmish.position(), before);
@@ -62,8 +66,12 @@ TEST(Skirmish, PlaysAndScoresAsTheRulesDo) {
     Match match = test::cluttered_match(random, 9);
     match.field.bonus = {};
     const Ground ground(match);
-    Skirmish skirmish(ground.outlook, ground.stakes, {{{0}, {match.start.mason_count - 1}}});
-    check_line(skirmish, match.field, 30, random);
+    const int last = match.start.mason_count - 1;
+    const bool helped = last > 0 && round % 2 == 0;
+    Skirmish skirmish(
+        ground.outlook, ground.stakes,
+        helped ? Skirmish::Fighters{{{0, last}, {last, 0}}} : Skirmish::Fighters{{{0}, {last}}});
+    check_line(skirmish, match.field, helped, 30, random);
   }
 }
 
@@ -106,6 +114,17 @@ TEST(Duel, ChoosesAsWellAsASearchOfEveryLine) {
     improved += reached > lead_after(match.field, match.start, {}, plies) ? 1 : 0;
   }
   EXPECT_GT(improved, 20);
+}
+
+TEST(Duel, StandsInAGapThatTwoFoesWouldOpenAndFillInOneTurn) {
+  const Match match = test::drawn_match({"..B..~a",  //
+                                         ".B*B.~~",  //
+                                         "~bAb~~~",  //
+                                         "~~a~~~~"});
+  const Ground ground(match);
+  const Challenge challenge{.mason = 1, .loyalty = 1, .plies = 2, .nodes = INT_MAX};
+  EXPECT_EQ(duel(ground.outlook, ground.stakes, {}, challenge, {}),
+            (Action{ActionType::kMove, Direction::kUp}));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 #include <utility>
 
 #include "plyground/base/random.h"
@@ -106,9 +107,10 @@ class Duel {
 
   /// What the mover gains from here on, if that lies between `alpha` and `beta`.
   int search(int ply, int depth, int alpha, int beta) {
+    Option& killer = killers_[ply][skirmish_.mid_turn() ? 1 : 0];
     const std::uint64_t key = skirmish_.key() ^ Random(~std::uint64_t{0} - ply).next();
     Note& slot = notes_[key & (notes_.size() - 1)];
-    Note note = slot.key == key ? slot : Note{.key = key, .best = killers_[ply]};
+    Note note = slot.key == key ? slot : Note{.key = key, .best = killer};
     if (note.depth != depth)
       note = {.key = key, .depth = static_cast<std::uint8_t>(depth), .best = note.best};
     if (note.least >= beta || note.least == note.most) return note.least;
@@ -119,7 +121,7 @@ class Duel {
                (nodes_ % kNodesPerLookAtClock == 0 && out_of_time_ && out_of_time_());
     Skirmish::Options storage;
     const std::span options = skirmish_.list(depth, storage);
-    for (const Option favourite : {killers_[ply], note.best}) {
+    for (const Option favourite : {killer, note.best}) {
       const auto found = std::ranges::find(options, favourite);
       if (found != options.end()) std::rotate(options.begin(), found, found + 1);
     }
@@ -128,12 +130,13 @@ class Duel {
     for (const Option option : options) {
       const int value = skirmish_.with(option, [&](int gain) {
         const auto kept = static_cast<int>(std::int64_t{gain} * shares_[ply] / kWhole);
-        return value_after(kept, ply + 1, depth - 1, std::max(alpha, best), beta,
-                           best > -kBeyondAnyValue);
+        const int least = std::max(alpha, best);
+        if (skirmish_.mid_turn()) return kept + search(ply, depth, least - kept, beta - kept);
+        return value_after(kept, ply + 1, depth - 1, least, beta, best > -kBeyondAnyValue);
       });
       if (value <= best) continue;
       best = value;
-      if (best > alpha) note.best = killers_[ply] = option;
+      if (best > alpha) note.best = killer = option;
       if (best >= beta || stopped_) break;
     }
     if (best > alpha) note.least = best;
@@ -147,33 +150,47 @@ class Duel {
   const std::function<bool()>& out_of_time_;
   Skirmish skirmish_;
   std::vector<Note> notes_;
-  std::array<int, kMaxDuelPlies> shares_{};      // of a gain at each ply
-  std::array<Option, kMaxDuelPlies> killers_{};  // the last option to prove best at each ply
+  std::array<int, kMaxDuelPlies> shares_{};  // of a gain at each ply
+  /// The last option to prove best at each action of each ply.
+  std::array<std::array<Option, Skirmish::kMaxFighters>, kMaxDuelPlies> killers_{};
   int nodes_ = 0;
   bool stopped_ = false;
 };
+
+/// The nearest of a team's masons within `range` steps of a cell, other than the one that is
+/// `busy`.
+std::optional<int> nearest(const Position& position, Team team, Cell cell, int range,
+                           std::optional<int> busy = {}) {
+  std::optional<int> found;
+  for (int mason = 0; mason < position.mason_count; ++mason) {
+    const Cell place = position.masons[team][mason];
+    const int steps = std::max(std::abs(place.x - cell.x), std::abs(place.y - cell.y));
+    if (mason == busy || steps > range) continue;
+    found = mason;
+    range = steps - 1;
+  }
+  return found;
+}
 
 }  // namespace
 
 Action duel(const Outlook& outlook, const Stakes& stakes, const Orders& orders,
             const Challenge& challenge, const std::function<bool()>& out_of_time) {
   const Position& position = outlook.position;
-  const Cell here = position.masons[outlook.team][challenge.mason];
-  const auto steps = [&](int foe) {
-    const Cell cell = position.masons[other(outlook.team)][foe];
-    return std::max(std::abs(cell.x - here.x), std::abs(cell.y - here.y));
-  };
-  std::vector<int> foes;
-  for (int foe = 0; foe < position.mason_count; ++foe) {
-    if (steps(foe) <= outlook.weights.duel_range) foes.push_back(foe);
-  }
-  if (foes.empty()) return orders[challenge.mason];
-  std::ranges::stable_sort(foes, {}, steps);
-  const bool outnumbered = foes.size() > 1 && steps(foes[1]) <= outlook.weights.second_foe_range;
-  foes.resize(outnumbered ? Skirmish::kMaxFighters : 1);
+  const Team us = outlook.team;
+  const Team them = other(us);
+  const std::optional foe =
+      nearest(position, them, position.masons[us][challenge.mason], outlook.weights.duel_range);
+  if (!foe) return orders[challenge.mason];
   Skirmish::Fighters fighters;
-  fighters[outlook.team] = {challenge.mason};
-  fighters[other(outlook.team)] = std::move(foes);
+  fighters[us] = {challenge.mason};
+  fighters[them] = {*foe};
+  for (const Team team : kTeams) {
+    const Cell opponent = position.masons[other(team)][fighters[other(team)].front()];
+    const std::optional helper =
+        nearest(position, team, opponent, outlook.weights.helper_range, fighters[team].front());
+    if (helper) fighters[team].push_back(*helper);
+  }
   return Duel(outlook, stakes, challenge, std::move(fighters), out_of_time).choose(orders);
 }
 

@@ -15,8 +15,8 @@ struct Challenge {
   int nodes = 0;    // how many positions may be searched
 };
 
-/// The best action for one mason, given the others' orders, by an alpha-beta search in which only
-/// it and the nearest one or two opposing masons act. With none in range, the given action.
+/// The best action for one mason, given the others' orders, by an alpha-beta search between it and
+/// the nearest opposing mason, each with any helper at hand. With none in range, the given action.
 /// If all the orders succeed, they still do.
 Action duel(const Outlook& outlook, const Stakes& stakes, const Orders& orders,
             const Challenge& challenge, const std::function<bool()>& out_of_time);

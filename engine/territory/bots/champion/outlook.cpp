@@ -7,17 +7,6 @@
 namespace plyground::territory::champion {
 namespace {
 
-/// The coefficients in tenths of a point, scaled to the sum of the usual ones so that the weights
-/// suit any match and no value overflows.
-Bonus prices_of(const Bonus& bonus) {
-  constexpr Bonus kUsual;
-  constexpr std::int64_t kSum = 10 * (kUsual.wall + kUsual.territory + kUsual.castle);
-  const std::int64_t sum =
-      std::max<std::int64_t>(1, std::int64_t{bonus.wall} + bonus.territory + bonus.castle);
-  const auto scaled = [sum](int points) { return static_cast<int>(points * kSum / sum); };
-  return {scaled(bonus.wall), scaled(bonus.territory), scaled(bonus.castle)};
-}
-
 /// The `arrival` of a cell beside which an opposing mason stands.
 constexpr int kGuardedArrival = 2;
 
@@ -149,7 +138,8 @@ class Surveyor {
         here.risk += guarded ? weights_.risk_guarded : weights_.risk_walled;
       }
       const int barrier = by_nearness(weights_.frontier_wall, weights_.frontier_range, cell);
-      here.build = here.demolish + prices_.wall + stake + out_.if_time_allows(barrier);
+      const int links = weights_.link * count_around(out_.walls, cell, kCornerDirections);
+      here.build = here.demolish + prices_.wall + stake + out_.if_time_allows(barrier + links);
       if (position_.territory[us_].contains(cell)) here.build -= prices_.territory;
       if (open_opposing.contains(cell)) here.build += prices_.territory;
     });
@@ -212,6 +202,15 @@ class Surveyor {
 };
 
 }  // namespace
+
+Bonus prices_of(const Bonus& bonus) {
+  constexpr Bonus kUsual;
+  constexpr std::int64_t kSum = 10 * (kUsual.wall + kUsual.territory + kUsual.castle);
+  const std::int64_t sum =
+      std::max<std::int64_t>(1, std::int64_t{bonus.wall} + bonus.territory + bonus.castle);
+  const auto scaled = [sum](int points) { return static_cast<int>(points * kSum / sum); };
+  return {scaled(bonus.wall), scaled(bonus.territory), scaled(bonus.castle)};
+}
 
 Outlook::Outlook(const Situation& situation, Team planner, const Weights& tuning,
                  const Experience& experience, Walks& own_walks, Walks& opposing_walks)

@@ -93,4 +93,8 @@ struct Outlook {
   std::array<int, kMaxHorizon + 1> spare_turns{};
 };
 
+/// The coefficients in tenths of a point, scaled to the sum of the usual ones so that the weights
+/// suit any match and no value overflows.
+Bonus prices_of(const Bonus& bonus);
+
 }  // namespace plyground::territory::champion

@@ -3,6 +3,8 @@
 #include "plyground/territory/bots/champion/appraisal.h"
 #include "plyground/territory/bots/champion/editor.h"
 #include "plyground/territory/bots/champion/staffing.h"
+#include "plyground/territory/bots/shapes.h"
+#include "plyground/territory/enclosure.h"
 
 namespace plyground::territory::champion {
 namespace {
@@ -13,6 +15,23 @@ constexpr int kEditsPerLookAtClock = 32;
 int tolerance(int temperature, Random& random) {
   const int halvings = std::countr_zero(random.next());
   return halvings * temperature + random.below(temperature + 1);
+}
+
+/// Tries each wall that a mason can build at once to close a ring: a short search might miss it.
+void close_rings_at_hand(Plan& plan, const Outlook& outlook) {
+  for (int mason = 0; mason < outlook.position.mason_count; ++mason) {
+    for (const Direction side : kSideDirections) {
+      const Cell cell = neighbour(outlook.walks.mason(mason), side);
+      if (!outlook.buildable.contains(cell) || !may_close_ring(outlook.walls, cell)) continue;
+      Plan closing = plan;
+      dismiss(closing, only(cell));
+      Route& route = closing.change(mason);
+      if (route.size == Route::kCapacity) continue;
+      route.insert(0, {spot_of(cell)});
+      appraise(closing, outlook);
+      if (closing.value > plan.value) plan = closing;
+    }
+  }
 }
 
 }  // namespace
@@ -38,6 +57,7 @@ Plan resume(const Plan& earlier, const Outlook& outlook, Random& random) {
     appraise(mended, outlook);
     if (mended.value > best.value) best = mended;
   }
+  close_rings_at_hand(best, outlook);
   return best;
 }
 

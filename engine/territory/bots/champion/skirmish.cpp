@@ -4,14 +4,12 @@
 #include <utility>
 
 #include "plyground/base/random.h"
+#include "plyground/territory/bots/shapes.h"
 #include "plyground/territory/enclosure.h"
 #include "plyground/territory/rules.h"
 
 namespace plyground::territory::champion {
 namespace {
-
-constexpr std::array kCorners{Direction::kUpLeft, Direction::kUpRight, Direction::kDownRight,
-                              Direction::kDownLeft};
 
 /// What a cell can hold for a team. Each of its masons counts as a thing of its own.
 constexpr int kWall = 0;
@@ -43,6 +41,8 @@ Skirmish::Skirmish(const Outlook& outlook, const Stakes& stakes, Fighters fighte
       ground_(outlook.field.cells() - outlook.field.ponds),
       sites_(outlook.field.cells() - outlook.field.castles),
       link_(outlook.if_time_allows(outlook.weights.duel_link)),
+      doubling_(outlook.if_time_allows(outlook.weights.duel_doubling)),
+      wedge_(outlook.if_time_allows(outlook.weights.duel_wedge)),
       position_(outlook.position) {}
 
 int Skirmish::open(const Position& after) {
@@ -58,32 +58,34 @@ std::span<Option> Skirmish::list(int turns, Options& storage) const {
   const auto add = [&](int mason, ActionType type, Direction direction) {
     storage[count++] = {static_cast<std::uint8_t>(mason), {type, direction}};
   };
+  const int leader = fighters_[us].front();
   for (const int mason : fighters_[us]) {
+    if (mason == acted_) continue;
+    // A helper need go first only to clear a cell for the leader.
+    const bool may_build = mason == leader || mid_turn();
     for (const Direction side : kSideDirections) {
       const Cell cell = neighbour(position_.masons[us][mason], side);
       if (position_.walls[them].contains(cell)) {
         add(mason, ActionType::kDemolish, side);
-      } else if (sites_.contains(cell) && !position_.has_wall(cell) &&
+      } else if (may_build && sites_.contains(cell) && !position_.has_wall(cell) &&
                  !position_.has_mason(them, cell)) {
         add(mason, ActionType::kBuild, side);
       }
     }
   }
-  storage[count++] = {};
-  if (turns == 1) return std::span(storage).first(count);
-  for (const int mason : fighters_[us]) {
-    for (const Direction way : kAllDirections) {
-      const Cell cell = neighbour(position_.masons[us][mason], way);
-      if (!ground_.contains(cell) || position_.walls[them].contains(cell)) continue;
-      // A side's last step can only matter by standing where the other would build.
-      const auto bars = [&](int foe) {
-        const Cell place = position_.masons[them][foe];
-        return std::abs(place.x - cell.x) + std::abs(place.y - cell.y) == 1;
-      };
-      if (turns == 2 && std::ranges::none_of(fighters_[them], bars)) continue;
-      if (position_.has_mason(us, cell) || position_.has_mason(them, cell)) continue;
-      add(mason, ActionType::kMove, way);
-    }
+  add(leader == acted_ ? fighters_[us].back() : leader, ActionType::kStay, Direction::kNone);
+  if (turns == 1 || leader == acted_) return std::span(storage).first(count);
+  for (const Direction way : kAllDirections) {
+    const Cell cell = neighbour(position_.masons[us][leader], way);
+    if (!ground_.contains(cell) || position_.walls[them].contains(cell)) continue;
+    // A side's last step can only matter by standing where the other would build.
+    const auto bars = [&](int foe) {
+      const Cell place = position_.masons[them][foe];
+      return std::abs(place.x - cell.x) + std::abs(place.y - cell.y) == 1;
+    };
+    if (turns == 2 && std::ranges::none_of(fighters_[them], bars)) continue;
+    if (position_.has_mason(us, cell) || position_.has_mason(them, cell)) continue;
+    add(leader, ActionType::kMove, way);
   }
   return std::span(storage).first(count);
 }
@@ -103,13 +105,14 @@ int Skirmish::play_in_full(Option option, const Position& before) {
   Orders orders{};
   orders[option.mason] = option.action;
   play(outlook_.field, position_, orders);
+  position_.mover = before.mover;
+  position_.turn = before.turn;
   return account_for(before);
 }
 
 int Skirmish::play_in_place(Option option) {
   const Cell cell = target_of(option);
-  const Team us = std::exchange(position_.mover, other(position_.mover));
-  ++position_.turn;
+  const Team us = position_.mover;
   if (option.action.type == ActionType::kStay) return 0;
   if (option.action.type == ActionType::kMove) {
     const Cell from = std::exchange(position_.masons[us][option.mason], cell);
@@ -125,9 +128,8 @@ int Skirmish::play_in_place(Option option) {
 }
 
 void Skirmish::take_back(Option option, Cell from) {
-  const Team them = std::exchange(position_.mover, other(position_.mover));
-  const Team us = other(them);
-  --position_.turn;
+  const Team us = position_.mover;
+  const Team them = other(us);
   position_.masons[us][option.mason] = from;
   if (option.action.type == ActionType::kBuild) position_.walls[us].erase(target_of(option));
   if (option.action.type == ActionType::kDemolish) position_.walls[them].insert(target_of(option));
@@ -158,10 +160,12 @@ int Skirmish::account_for(const Position& before) {
 }
 
 int Skirmish::wall_worth(Team team, Cell cell) const {
-  int worth = outlook_.prices.wall + stakes_[team][spot_of(cell)];
-  for (const Direction corner : kCorners)
-    worth += position_.walls[team].contains(neighbour(cell, corner)) ? link_ : 0;
-  return worth;
+  const int worth = outlook_.prices.wall + stakes_[team][spot_of(cell)];
+  // Only the walls that stood at first are wedged, so a wall's worth does not depend on the order.
+  const Bitboard& opposing = outlook_.position.walls[other(team)];
+  return worth + link_ * count_around(position_.walls[team], cell, kCornerDirections) -
+         doubling_ * count_around(position_.walls[team], cell, kSideDirections) +
+         wedge_ * count_around(opposing, cell, kCornerDirections);
 }
 
 }  // namespace plyground::territory::champion

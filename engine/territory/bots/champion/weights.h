@@ -9,86 +9,101 @@ inline constexpr int kWhole = 1024;
 /// in tenths of a point at the usual coefficients, and scales with any others.
 struct Weights {
   // The search, at the standard budget.
-  int edits_per_mason = 1200;
+  int edits_per_mason = 400;
+  int unopposed_effort = 3;  // times as many with nobody to rehearse against
   int small_field = 200;  // cells: a field with more has more plans, and gets edits in proportion
   int large_field = 600;  // up to this many, which keeps the page's answers quick
-  int forecast_share = 150;  // of the edits, for the opponent's plan, which may be rough
+  int forecast_share = 140;  // of the edits, for the opponent's plan, which may be rough
   int temperature = 100;     // amount: a wall may be given up on the way to a better plan
   int horizon = 18;          // own turns: enough for a team to ring a small field
 
   // Time. The board changes, so a later gain is less sure.
-  int patience = 930;        // share that a gain keeps for each turn that it waits
+  int patience = 926;        // share that a gain keeps for each turn that it waits
   int final_patience = 945;  // the same near the end, when less else can come up
   int final_turns = 12;      // how near
-  int spare_turn = 43;       // amount for a turn left free, which keeps poor jobs out
-  int rich_spare_turn = 75;  // more for one where there is still land to win
+  int spare_turn = 36;       // amount for a turn left free, which keeps poor jobs out
+  int rich_spare_turn = 62;  // more for one where there is still land to win
   int busy_turns = 3;        // the next turns, which are too soon to be left free
-  int fading_turns = 9;      // the last turns, over which all but points lose their worth
+  int fading_turns = 10;     // the last turns, over which all but points lose their worth
 
   // Steadiness: a plan that changes every turn finishes nothing.
-  int commitment = 15;  // amount for a wall that last turn's plan had
-  int inertia = 70;     // more for the job that a mason was heading for
+  int commitment = 26;  // amount for a wall that last turn's plan had
+  int inertia = 58;     // more for the job that a mason was heading for
 
   // Menace: each opposing mason counts kWhole for the cells beside it, and scales their risks.
-  int menace_reach = 935;    // share that is left after each step of its walk
-  int settled_relief = 690;  // share less if it keeps its place, as it is busy there
+  int menace_reach = 938;    // share that is left after each step of its walk
+  int settled_relief = 770;  // share less if it keeps its place, as it is busy there
   int castle_menace = 280;   // share more beside a castle, where masons are drawn
 
   // Risk to a ring. At a risk of kWhole, it is expected to close four times in ten.
   int risk_in_reach = 215;       // if the opponent can strike it before it closes
   int risk_per_turn = 50;        // for each turn that the opponent has to spare
-  int risk_per_wall = 33;        // for each wall within the opponent's reach
+  int risk_per_wall = 31;        // for each wall within the opponent's reach
   int risk_per_wall_turn = 11;   // and for each turn that it stays so
   int longest_exposure = 13;     // turns beyond which more make no difference
   int risk_walled = 85;          // for each opposing wall to be replaced
   int risk_guarded = 550;        // instead, if a mason stands by to rebuild it
   int risk_distracted = 385;     // for each of several builders who is in a stand-off
   int risk_growth = 60;          // share: how much great risks compound
-  int calm_wariness = 1140;      // scales risks against an opponent who never demolishes
+  int calm_wariness = 1080;      // scales risks against an opponent who never demolishes
   int raided_wariness = 1500;    // more against one who does nothing else
   int opposing_wariness = 1250;  // what the opponent is expected to show
 
   // Land, as shares of its points.
-  int denial = 1100;       // more for land beside the opponent, who would otherwise take it
-  int denial_range = 8;    // turns away at which that runs out
-  int closed_theft = 615;  // more inside an opposing ring, as one breach makes it ours alone
-  int breach = 80;         // for opening an opposing ring, whose land can then be taken
+  int denial = 1480;       // more for land beside the opponent, who would otherwise take it
+  int denial_range = 10;   // turns away at which that runs out
+  int closed_theft = 660;  // more inside an opposing ring, as one breach makes it ours alone
+  int breach = 70;         // for opening an opposing ring, whose land can then be taken
   int reclosing = 135;     // for our own open land, which a ring makes harder to take
   int thinning = 400;      // for trading an inner wall for land, which weakens the rest
 
   // Walls, beyond their points.
   int castle_wall = 147;   // share of a castle beside one: it starts our ring and bars theirs
-  int castle_guard = 60;   // the same once the castle is ours
-  int frontier_wall = 14;  // amount for a wall beside the opponent, whose way it bars
+  int castle_guard = 70;   // the same once the castle is ours
+  int link = 33;           // amount for each wall that it touches at a corner, as lattices do
+  int frontier_wall = 34;  // amount for a wall beside the opponent, whose way it bars
   int frontier_range = 8;  // turns away at which that runs out
 
   // Stand-offs. Each time that work on a cell is undone counts kWhole, and fades.
-  int doubt = 475;            // share of a wall that work there loses for each time
-  int guarded_doubt = 35;     // amount lost from the first time, if a mason stands by to rebuild
-  int give_up = 3400;         // beyond this, a guarded wall is left alone
-  int risk_contested = 1450;  // for each time, to a ring through the cell
+  int doubt = 475;           // share of a wall that work there loses for each time
+  int guarded_doubt = 35;    // amount lost from the first time, if a mason stands by to rebuild
+  int give_up = 3400;        // beyond this, a guarded wall is left alone
+  int risk_contested = 680;  // for each time, to a ring through the cell
 
   // Shares of an expected opposing ring that one job averts.
   int block = 295;         // by taking a cell that it needs
-  int raid = 205;          // by demolishing one of its walls
+  int raid = 195;          // by demolishing one of its walls
   int raid_per_turn = 88;  // more for each turn that the opponent must walk to mend it
   int longest_repair = 4;  // beyond which the ring is as good as stopped
 
   // Duels.
-  int duel_plies = 7;        // nine gain nothing more
-  int duel_nodes = 24'000;   // at the standard budget, which bounds the time
-  int duel_range = 5;        // steps to an opposing mason within which there is one
-  int second_foe_range = 2;  // and within which a second one joins it
-  int duel_haste = 128;      // share that a gain loses for each ply, as the other masons interfere
-  int duel_link = 14;        // amount for two walls that touch at a corner, as lattices do
-  int duel_siege = 400;      // share of a castle for a wall beside it
-  int duel_guard = 180;      // the same for the castle's owner
-  int duel_stake = 335;      // share of a planned ring that is spread over its walls
-  int duel_threat = 260;     // the same for an expected opposing one
-  int loyalty = 43;          // amount by which an action must beat the planned one
-  int behind_loyalty = 44;   // more when not ahead, as a stand-off then loses
-  int loyalty_share = 465;   // more: this share of what a turn's delay costs the plan
-  int detour = 650;          // share of that loyalty for another step toward the same job
+  int duel_plies = 5;       // seven gain nothing more
+  int duel_nodes = 20'000;  // at the standard budget, which bounds the time
+  int duel_range = 5;       // steps to an opposing mason within which there is one
+  int helper_range = 2;     // steps to either of them within which a mason helps against it
+  int duel_haste = 235;     // share that a gain loses for each ply, as the other masons interfere
+  int duel_link = 12;       // amount for two walls that touch at a corner, as lattices do
+  int duel_doubling = 12;   // amount lost for two that share a side, as one is then wasted
+  int duel_wedge = 15;   // amount for one at the corner of an opposing wall, which spoils a lattice
+  int duel_siege = 420;  // share of a castle for a wall beside it
+  int duel_guard = 125;  // the same for the castle's owner
+  int duel_stake = 510;  // share of a planned ring that is spread over its walls
+  int duel_threat = 420;    // the same for an expected opposing one
+  int loyalty = 48;         // amount by which an action must beat the planned one
+  int behind_loyalty = 44;  // more when not ahead, as a stand-off then loses
+  int loyalty_share = 640;  // more: this share of what a turn's delay costs the plan
+  int detour = 540;         // share of that loyalty for another step toward the same job
+
+  // Rehearsals.
+  int rehearsals = 12;          // at the standard budget, which bounds the time
+  int rehearsal_turns = 10;     // of both teams: enough to see a castle won or lost
+  int first_thought = 300;      // amount by which an alternative's rehearsals must beat it in all
+  int unfinished_plans = 600;   // share of their value that plans count for when a rehearsal ends
+  int alternative_share = 512;  // of the search, for each alternative
+  int sketch_budget = 6;        // for a turn of a rehearsal, of which there are many
+  int sketch_horizon = 9;       // so little search cannot fill a longer one
+  int sketch_forecast_share = 300;  // nor forecast anything with the usual share
+  int sketch_duel_plies = 3;        // the fewest that see a reply
 };
 
 }  // namespace plyground::territory::champion

@@ -1,0 +1,45 @@
+#include "plyground/territory/bots/champion/leanings.h"
+
+namespace plyground::territory::champion {
+namespace {
+
+/// Enough to change most plans that depend on a weight.
+constexpr int kExaggeration = 3;
+
+}  // namespace
+
+Weights with_leaning(Weights weights, Leaning leaning) {
+  weights.inertia = weights.commitment = 0;
+  switch (leaning) {
+    case Leaning::kFresh:
+      break;
+    case Leaning::kTactical:
+      weights.loyalty = weights.behind_loyalty = weights.loyalty_share = 0;
+      break;
+    case Leaning::kDogged:
+      weights.duel_plies = 0;
+      break;
+    case Leaning::kRestless:
+      weights.duel_plies = 0;
+      weights.doubt *= kExaggeration;
+      weights.risk_contested *= kExaggeration;
+      weights.give_up /= kExaggeration;
+      break;
+    case Leaning::kBold:
+      weights.calm_wariness /= kExaggeration;
+      weights.raided_wariness /= kExaggeration;
+      break;
+    case Leaning::kSpoiling:
+      weights.block *= kExaggeration;
+      weights.raid *= kExaggeration;
+      break;
+    case Leaning::kThieving:
+      weights.closed_theft = kWhole;
+      weights.breach *= kExaggeration;
+      weights.risk_walled = 0;
+      break;
+  }
+  return weights;
+}
+
+}  // namespace plyground::territory::champion
