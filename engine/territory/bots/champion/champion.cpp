@@ -15,6 +15,12 @@ constexpr int kFallbackBudget = 8;
 /// Beyond the standard budget, each attempt is this many times the last, so that little is wasted.
 constexpr int kGrowth = 4;
 
+int rehearsals_for(const Field& field, int budget, const Weights& weights) {
+  const int cells = std::max(field.cells().count(), weights.rehearsed_field);
+  return static_cast<int>(std::int64_t{weights.rehearsals} * budget * weights.rehearsed_field /
+                          cells / kStandardBudget);
+}
+
 /// Makes a first thought and some alternatives, and rehearses them. It gives nothing if the time
 /// runs out before the first is whole.
 std::optional<Verdict> think(const Situation& situation, const Recollection& recalled,
@@ -25,7 +31,7 @@ std::optional<Verdict> think(const Situation& situation, const Recollection& rec
   std::vector<Decision> candidates{first->decide(effort)};
   if (effort.time_is_up()) return {};
 
-  const int rehearsals = weights.rehearsals * effort.budget / kStandardBudget;
+  const int rehearsals = rehearsals_for(situation.field, effort.budget, weights);
   BotSettings lesser = effort;
   lesser.budget = effort.budget * weights.alternative_share / kWhole;
   // Four times the work gives about twice the candidates, and twice the rehearsals of each.

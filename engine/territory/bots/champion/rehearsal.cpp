@@ -23,6 +23,7 @@ Rehearser::Rehearser(const Situation& situation, const Recollection& known, cons
   sketch_.forecast_share = weights.sketch_forecast_share;
   sketch_.duel_plies = weights.sketch_duel_plies;
   sketch_.unopposed_effort = 1;
+  sketch_.large_field = weights.rehearsed_field;
   priced_.bonus = prices_of(priced_.bonus);
 }
 
@@ -63,7 +64,8 @@ Verdict Rehearser::choose(std::span<const Decision> candidates, int rehearsals,
     std::size_t index = 0;
     std::int64_t total = 0;
   };
-  std::vector<Runner> runners{{.total = weights_.first_thought}};
+  std::vector<Runner> runners{
+      {.total = std::int64_t{weights_.first_thought} * situation_.position.mason_count}};
   while (runners.size() < candidates.size()) runners.push_back({.index = runners.size()});
 
   for (std::int64_t left = rehearsals; runners.size() > 1 && left >= std::ssize(runners);) {

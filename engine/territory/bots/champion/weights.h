@@ -9,8 +9,8 @@ inline constexpr int kWhole = 1024;
 /// in tenths of a point at the usual coefficients, and scales with any others.
 struct Weights {
   // The search, at the standard budget.
-  int edits_per_mason = 400;
-  int unopposed_effort = 3;  // times as many with nobody to rehearse against
+  int edits_per_mason = 600;
+  int unopposed_effort = 2;  // times as many with nobody to rehearse against
   int small_field = 200;  // cells: a field with more has more plans, and gets edits in proportion
   int large_field = 600;  // up to this many, which keeps the page's answers quick
   int forecast_share = 140;  // of the edits, for the opponent's plan, which may be rough
@@ -96,11 +96,12 @@ struct Weights {
 
   // Rehearsals.
   int rehearsals = 12;          // at the standard budget, which bounds the time
+  int rehearsed_field = 289;    // cells: with more they tell less, and are fewer in proportion
   int rehearsal_turns = 10;     // of both teams: enough to see a castle won or lost
-  int first_thought = 300;      // amount by which an alternative's rehearsals must beat it in all
+  int first_thought = 100;      // amount for each mason by which an alternative must beat it in all
   int unfinished_plans = 600;   // share of their value that plans count for when a rehearsal ends
   int alternative_share = 512;  // of the search, for each alternative
-  int sketch_budget = 6;        // for a turn of a rehearsal, of which there are many
+  int sketch_budget = 4;        // for a turn of a rehearsal, of which there are many
   int sketch_horizon = 9;       // so little search cannot fill a longer one
   int sketch_forecast_share = 300;  // nor forecast anything with the usual share
   int sketch_duel_plies = 3;        // the fewest that see a reply
