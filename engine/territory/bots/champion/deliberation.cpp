@@ -95,7 +95,7 @@ Experience Deliberation::experience() const {
 void Deliberation::work_on(Plan& plan, const Outlook& outlook, std::int64_t edits,
                            const BotSettings& effort) {
   plan = resume(plan, outlook, random_);
-  plan = improve(plan, outlook, static_cast<int>(edits), random_, effort.out_of_time);
+  plan = improve(plan, outlook, static_cast<int>(edits), random_, effort);
 }
 
 }  // namespace plyground::territory::champion

@@ -18,10 +18,10 @@ constexpr int kMostNotes = 1 << 16;
 class Duel {
  public:
   Duel(const Outlook& outlook, const Stakes& stakes, const Challenge& challenge,
-       Skirmish::Fighters fighters, const std::function<bool()>& out_of_time)
+       Skirmish::Fighters fighters, const BotSettings& effort)
       : outlook_(outlook),
         challenge_(challenge),
-        out_of_time_(out_of_time),
+        effort_(effort),
         skirmish_(outlook, stakes, std::move(fighters)),
         notes_(std::bit_ceil<std::size_t>(std::clamp(challenge.nodes / 2, 1, kMostNotes))) {
     shares_[0] = kWhole;
@@ -118,7 +118,7 @@ class Duel {
 
     ++nodes_;
     stopped_ = stopped_ || nodes_ > challenge_.nodes ||
-               (nodes_ % kNodesPerLookAtClock == 0 && out_of_time_ && out_of_time_());
+               (nodes_ % kNodesPerLookAtClock == 0 && effort_.time_is_up());
     Skirmish::Options storage;
     const std::span options = skirmish_.list(depth, storage);
     for (const Option favourite : {killer, note.best}) {
@@ -147,7 +147,7 @@ class Duel {
 
   const Outlook& outlook_;
   const Challenge& challenge_;
-  const std::function<bool()>& out_of_time_;
+  const BotSettings& effort_;
   Skirmish skirmish_;
   std::vector<Note> notes_;
   std::array<int, kMaxDuelPlies> shares_{};  // of a gain at each ply
@@ -175,7 +175,7 @@ std::optional<int> nearest(const Position& position, Team team, Cell cell, int r
 }  // namespace
 
 Action duel(const Outlook& outlook, const Stakes& stakes, const Orders& orders,
-            const Challenge& challenge, const std::function<bool()>& out_of_time) {
+            const Challenge& challenge, const BotSettings& effort) {
   const Position& position = outlook.position;
   const Team us = outlook.team;
   const Team them = other(us);
@@ -191,7 +191,7 @@ Action duel(const Outlook& outlook, const Stakes& stakes, const Orders& orders,
         nearest(position, team, opponent, outlook.weights.helper_range, fighters[team].front());
     if (helper) fighters[team].push_back(*helper);
   }
-  return Duel(outlook, stakes, challenge, std::move(fighters), out_of_time).choose(orders);
+  return Duel(outlook, stakes, challenge, std::move(fighters), effort).choose(orders);
 }
 
 }  // namespace plyground::territory::champion

@@ -19,6 +19,6 @@ struct Challenge {
 /// the nearest opposing mason, each with any helper at hand. With none in range, the given action.
 /// If all the orders succeed, they still do.
 Action duel(const Outlook& outlook, const Stakes& stakes, const Orders& orders,
-            const Challenge& challenge, const std::function<bool()>& out_of_time);
+            const Challenge& challenge, const BotSettings& effort);
 
 }  // namespace plyground::territory::champion

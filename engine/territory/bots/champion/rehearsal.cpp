@@ -52,8 +52,8 @@ std::optional<int> Rehearser::rehearse(const Decision& decision, std::uint64_t s
 
   const int last_lead = lead(priced_, position, us);
   if (position.turn >= scene.turn_limit) return last_lead;
-  // In a stand-off the lead swings with every turn, so the last two count alike.
   const int promise = plan_values[us] - plan_values[other(us)];
+  // In a stand-off the lead swings with every turn, so the last two count alike.
   return (lead_before + last_lead) / 2 +
          static_cast<int>(std::int64_t{promise} * weights_.unfinished_plans / kWhole);
 }

@@ -62,11 +62,11 @@ Plan resume(const Plan& earlier, const Outlook& outlook, Random& random) {
 }
 
 Plan improve(Plan plan, const Outlook& outlook, int edits, Random& random,
-             const std::function<bool()>& out_of_time) {
+             const BotSettings& effort) {
   Editor editor(outlook, random);
   Plan best = plan;
   for (int left = edits; left > 0; --left) {
-    if (left % kEditsPerLookAtClock == 0 && out_of_time && out_of_time()) break;
+    if (left % kEditsPerLookAtClock == 0 && effort.time_is_up()) break;
     Plan edited = plan;
     if (!editor.edit(edited)) continue;
     appraise(edited, outlook);

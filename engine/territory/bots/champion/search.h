@@ -11,8 +11,8 @@ namespace plyground::territory::champion {
 Plan resume(const Plan& earlier, const Outlook& outlook, Random& random);
 
 /// The best plan that simulated annealing finds from an appraised one in so many edits, or until
-/// `out_of_time`, if set, says true.
+/// the time of `effort` is up.
 Plan improve(Plan plan, const Outlook& outlook, int edits, Random& random,
-             const std::function<bool()>& out_of_time);
+             const BotSettings& effort);
 
 }  // namespace plyground::territory::champion

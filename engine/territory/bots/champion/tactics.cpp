@@ -60,7 +60,7 @@ void revise_by_duels(Decision& decision, const Plan& plan, const Plan& forecast,
         .loyalty = loyalty + static_cast<int>(delay * weights.loyalty_share / kWhole),
         .plies = std::min(weights.duel_plies, situation.turn_limit - position.turn),
         .nodes = weights.duel_nodes / kStandardBudget * settings.budget};
-    const Action action = duel(outlook, stakes, decision.orders, challenge, settings.out_of_time);
+    const Action action = duel(outlook, stakes, decision.orders, challenge, settings);
     if (action == decision.orders[mason]) continue;
     decision.orders[mason] = action;
     decision.intentions[mason] = plain_decision(position, decision.orders).intentions[mason];
