@@ -17,8 +17,9 @@ struct Bitboard {
 
   /// Every cell of a board of that size.
   static constexpr Bitboard rectangle(int width, int height) {
+    const Row row = width > 0 ? ~Row{0} >> (kMaxSide - width) : 0;
     Bitboard cells;
-    for (int y = 0; y < height && width > 0; ++y) cells.rows[y] = ~Row{0} >> (kMaxSide - width);
+    for (int y = 0; y < kMaxSide; ++y) cells.rows[y] = y < height ? row : 0;
     return cells;
   }
 
@@ -65,7 +66,11 @@ struct Bitboard {
   friend constexpr Bitboard operator&(Bitboard a, const Bitboard& b) { return a &= b; }
   friend constexpr Bitboard operator-(Bitboard a, const Bitboard& b) { return a -= b; }
 
-  bool operator==(const Bitboard&) const = default;
+  constexpr bool operator==(const Bitboard& other) const {
+    Row differences = 0;
+    for (int y = 0; y < kMaxSide; ++y) differences |= rows[y] ^ other.rows[y];
+    return differences == 0;
+  }
 };
 
 }  // namespace plyground::territory

@@ -1,6 +1,6 @@
 #include "plyground/territory/enclosure.h"
 
-#include <algorithm>
+#include "plyground/territory/window.h"
 
 namespace plyground::territory {
 namespace {
@@ -20,9 +20,9 @@ Row spread(Row seeds, Row open) {
 
 /// For each pattern of walls round a cell, whether it parts the cell's open sides from each other.
 constexpr auto kSeparates = [] {
-  std::array<bool, 256> table{};
-  for (unsigned ring = 0; ring < table.size(); ++ring) {
-    const auto wall = [ring](int index) { return (ring >> index % 8 & 1) != 0; };
+  std::array<bool, kWindows> table{};
+  for (Window ring = 0; ring < table.size(); ++ring) {
+    const auto wall = [ring](int index) { return (ring & bit_of(kAllDirections[index % 8])) != 0; };
     int open_runs = 0;
     for (int side = 1; side < 8; side += 2) {
       if (!wall(side) && (wall(side + 1) || wall(side + 2))) ++open_runs;
@@ -57,21 +57,12 @@ Bitboard enclosed_by(const Field& field, const Bitboard& walls) {
   return inside;
 }
 
-bool may_close_ring(const Bitboard& walls, Cell cell) {
-  unsigned ring = 0;
-  for (int index = 0; index < 8; ++index) {
-    ring |= static_cast<unsigned>(walls.contains(neighbour(cell, kAllDirections[index]))) << index;
-  }
-  return kSeparates[ring];
-}
+bool may_close_ring(const Bitboard& walls, Cell cell) { return kSeparates[window(walls, cell)]; }
 
 bool loss_may_change_enclosure(const Bitboard& walls, const Bitboard& enclosed, Cell cell) {
   // Enclosure is unchanged if the cell opens to the outside and to nothing enclosed.
-  const auto side_in = [cell](const Bitboard& cells) {
-    return [&cells, cell](Direction side) { return cells.contains(neighbour(cell, side)); };
-  };
-  return std::ranges::any_of(kSideDirections, side_in(enclosed)) ||
-         std::ranges::all_of(kSideDirections, side_in(walls));
+  return (window(enclosed, cell) & kSideCells) != 0 ||
+         (window(walls, cell) & kSideCells) == kSideCells;
 }
 
 }  // namespace plyground::territory

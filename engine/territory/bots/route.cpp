@@ -6,42 +6,57 @@
 namespace plyground::territory {
 namespace {
 
-/// A way to reach a stand is ranked by its turns, then by the sum of its jobs' finishing turns.
-constexpr int kTurnShift = 16;
-
-struct Way {
-  int rank = INT_MAX;
-  int previous = 0;  // which stand of the job before
-
-  int turn() const { return rank >> kTurnShift; }
-  void offer(int earlier_rank, int turns, int from) {
-    const int offered = earlier_rank + (turns << kTurnShift) + (earlier_rank >> kTurnShift) + turns;
-    if (offered < rank) *this = {offered, from};
-  }
-};
-
+/// A way to reach a stand is one number, so that the best is the least. From the highest bits down,
+/// it holds its turns, the sum of its jobs' finishing turns, and its stand for the job before.
+using Way = int;
 using Ways = std::array<Way, 4>;
 
-int best_of(const Ways& ways) {
-  return static_cast<int>(std::ranges::min_element(ways, {}, &Way::rank) - ways.begin());
+constexpr int kSumShift = 2;
+constexpr int kTurnShift = 18;
+constexpr Way kPreviousBits = (1 << kSumShift) - 1;
+constexpr Way kOneTurn = (1 << kTurnShift) + (1 << kSumShift);
+
+int turn_of(Way way) { return way >> kTurnShift; }
+
+/// What a way on from a stand comes to before it takes any turns.
+Way leaving(const Ways& ways, int stand) {
+  return (ways[stand] & ~kPreviousBits) + (turn_of(ways[stand]) << kSumShift) + stand;
 }
 
-Ways continue_from(const Ways& before, Spot done, const Job& job, int work, Walks& walks) {
+int best_of(const Ways& ways) {
+  Way least = INT_MAX;
+  for (int stand = 0; stand < 4; ++stand)
+    least = std::min(least, (ways[stand] & ~kPreviousBits) + stand);
+  return least & kPreviousBits;
+}
+
+Ways walk_on(Way start, Walks::Turns turns, const std::array<Spot, 4>& stands) {
   Ways ways;
-  const auto set_out = [&](Spot start, int delay, int from) {
-    const Walks::Turns& turns = walks.from(start);
-    for (int to = 0; to < 4; ++to) {
-      ways[to].offer(before[from].rank, delay + turns[walks.stands(job.spot)[to]] + work, from);
-    }
-  };
-  for (int from = 0; from < 4; ++from) set_out(walks.stands(done)[from], 0, from);
+  for (int to = 0; to < 4; ++to) ways[to] = start + turns[stands[to]] * kOneTurn;
+  return ways;
+}
+
+Ways continue_from(const Ways& before, Spot done, Spot next, Way work, const Walks& walks) {
+  const std::array stands = walks.stands(next);
+  const std::array starts = walks.stands(done);
+  Ways ways{INT_MAX, INT_MAX, INT_MAX, INT_MAX};
+  for (int from = 0; from < 4; ++from) {
+    const Ways offered = walk_on(leaving(before, from) + work, walks.from(starts[from]), stands);
+    for (int to = 0; to < 4; ++to) ways[to] = std::min(ways[to], offered[to]);
+  }
   // The job just done may have opened a shorter way, through the wall that stood there.
-  if (walks.walled().contains(cell_of(done))) set_out(done, 1, best_of(before));
+  if (walks.walled().contains(cell_of(done))) {
+    const Ways through =
+        walk_on(leaving(before, best_of(before)) + kOneTurn + work, walks.from(done), stands);
+    for (int to = 0; to < 4; ++to) {
+      if ((through[to] | kPreviousBits) < ways[to]) ways[to] = through[to];
+    }
+  }
   return ways;
 }
 
 /// The action that brings a mason nearest to a cell, of those that lead onto a `free` one.
-Action step_toward(Cell goal, Cell mason, const Bitboard& free, Walks& walks) {
+Action step_toward(Cell goal, Cell mason, const Bitboard& free, const Walks& walks) {
   Action best;
   // A step aside is better than waiting, as the mason in the way may be waiting too.
   std::pair least(walks.from(spot_of(mason))[spot_of(goal)] + 3, 0);
@@ -73,31 +88,28 @@ void Route::erase(int index) {
   --size;
 }
 
-void schedule(Route& route, int mason, int horizon, Walks& walks, const Bitboard& opposing_walls) {
+void schedule(Route& route, int mason, int horizon, const Walks& walks,
+              const Bitboard& opposing_walls) {
   std::array<Ways, Route::kCapacity> ways;
   for (int index = 0; index < route.size; ++index) {
     const Job& job = route.slots[index];
-    const int work = labour(job, opposing_walls);
-    if (index > 0) {
-      ways[index] = continue_from(ways[index - 1], route.slots[index - 1].spot, job, work, walks);
-    } else {
-      const Walks::Turns& turns = walks.from_mason(mason);
-      for (int to = 0; to < 4; ++to)
-        ways[0][to].offer(0, turns[walks.stands(job.spot)[to]] + work, 0);
-    }
-    if (ways[index][best_of(ways[index])].turn() > horizon) route.size = index;
+    const Way work = labour(job, opposing_walls) * kOneTurn;
+    ways[index] = index > 0 ? continue_from(ways[index - 1], route.slots[index - 1].spot, job.spot,
+                                            work, walks)
+                            : walk_on(work, walks.from_mason(mason), walks.stands(job.spot));
+    if (turn_of(std::ranges::min(ways[index])) > horizon) route.size = index;
   }
   if (route.size == 0) return;
 
   int stand = best_of(ways[route.size - 1]);
   for (int index = route.size - 1; index >= 0; --index) {
-    route.slots[index].turn = static_cast<std::uint8_t>(ways[index][stand].turn());
+    route.slots[index].turn = static_cast<std::uint8_t>(turn_of(ways[index][stand]));
     route.first_stand = walks.stands(route.slots[index].spot)[stand];
-    stand = ways[index][stand].previous;
+    stand = ways[index][stand] & kPreviousBits;
   }
 }
 
-Decision follow(const Routes& routes, const Position& position, Walks& walks) {
+Decision follow(const Routes& routes, const Position& position, const Walks& walks) {
   Decision decision;
   Bitboard free = (walks.open() | walks.walled()) - mason_cells(position, position.mover);
   for (int mason = 0; mason < position.mason_count; ++mason) {

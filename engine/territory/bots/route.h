@@ -40,9 +40,10 @@ inline int labour(const Job& job, const Bitboard& opposing_walls) {
 
 /// Times a route of workable cells so that it ends soonest, and cuts off the jobs that do not fit
 /// in `horizon` turns, which must be fewer than Walks::kNever. O(jobs).
-void schedule(Route& route, int mason, int horizon, Walks& walks, const Bitboard& opposing_walls);
+void schedule(Route& route, int mason, int horizon, const Walks& walks,
+              const Bitboard& opposing_walls);
 
 /// This turn's step along each of the mover's scheduled routes. None of the actions fails.
-Decision follow(const Routes& routes, const Position& position, Walks& walks);
+Decision follow(const Routes& routes, const Position& position, const Walks& walks);
 
 }  // namespace plyground::territory

@@ -3,6 +3,7 @@
 
 #include "plyground/base/random.h"
 #include "plyground/territory/field.h"
+#include "plyground/territory/window.h"
 
 namespace plyground::territory {
 
@@ -34,15 +35,5 @@ Cell first_of(const Bitboard& cells);
 
 /// One of the cells, of which there must be some, each as likely as any other.
 Cell any_of(const Bitboard& cells, Random& random);
-
-inline constexpr std::array kCornerDirections{Direction::kUpLeft, Direction::kUpRight,
-                                              Direction::kDownRight, Direction::kDownLeft};
-
-/// How many of a cell's neighbours in these directions are in the set.
-inline int count_around(const Bitboard& cells, Cell cell, const std::array<Direction, 4>& ways) {
-  int count = 0;
-  for (const Direction way : ways) count += cells.contains(neighbour(cell, way)) ? 1 : 0;
-  return count;
-}
 
 }  // namespace plyground::territory

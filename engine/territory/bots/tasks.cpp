@@ -37,13 +37,14 @@ struct Assignment {
 
 /// Of all the jobs and masons, the pair that finishes first.
 std::optional<Assignment> soonest(const Routes& routes, const Bitboard& builds,
-                                  const Bitboard& jobs, const Bitboard& opposing, Walks& walks) {
+                                  const Bitboard& jobs, const Bitboard& opposing,
+                                  const Walks& walks) {
   std::optional<Assignment> best;
   int best_turn = Walks::kNever;
   for (int mason = 0; mason < walks.mason_count(); ++mason) {
     const Route& route = routes[mason];
     if (route.size == Route::kCapacity) continue;
-    const Walks::Turns& walk =
+    const Walks::Turns walk =
         route.size == 0 ? walks.to_first_job(mason) : walks.between_jobs(route.jobs().back().spot);
     jobs.for_each([&](Cell cell) {
       Job job{.spot = spot_of(cell), .builds = builds.contains(cell)};

@@ -10,8 +10,8 @@ namespace {
 /// Either team can fill the gap below the castle, which closes team 2's ring or spoils it.
 class Rehearsal : public testing::Test {
  protected:
-  Rehearser rehearser(const std::function<bool()>& out_of_time = {}) const {
-    return {situation, {}, weights, out_of_time};
+  Rehearser rehearser(const std::function<bool()>& out_of_time = {}) {
+    return {situation, {}, weights, atlas, out_of_time};
   }
 
   Match match = test::drawn_match({"~~B~~",  //
@@ -20,6 +20,7 @@ class Rehearsal : public testing::Test {
                                    "~~~~~"});
   Situation situation{match.field, match.start, 2};
   Weights weights;
+  Atlas atlas{match.field};
   Decision waits;
   Decision blocks{.orders = {Action{ActionType::kMove, Direction::kRight}}};
   Random random{1};

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "plyground/territory/bots/champion/staffing.h"
+#include "plyground/territory/bots/shapes.h"
 #include "plyground/territory/enclosure.h"
 
 namespace plyground::territory::champion {
@@ -24,8 +25,9 @@ class Appraiser {
     for (int mason = 0; mason < outlook_.position.mason_count; ++mason) add_route(mason);
 
     // Taking the new walls away again, the latest first, shows which one closes each area.
-    walls_ = outlook_.walls | plan_.builds;
-    inside_ = enclosed_by(outlook_.field, walls_);
+    held_ = outlook_.walls | plan_.builds;
+    inside_ = enclosed_by(outlook_.field, held_);
+    held_ |= inside_;
     plan_.inside = inside_ - outlook_.position.enclosed[outlook_.team];
     if (!plan_.inside.empty()) {
       for (int turn = outlook_.horizon; turn > 0; --turn) {
@@ -84,26 +86,22 @@ class Appraiser {
     total_ += value * outlook_.discount[job.turn];
   }
 
-  bool touches_outside(Cell cell) const {
-    return std::ranges::any_of(kSideDirections, [&](Direction side) {
-      const Cell next = neighbour(cell, side);
-      return !walls_.contains(next) && !inside_.contains(next);
-    });
-  }
+  bool touches_outside(Cell cell) const { return (~window(held_, cell) & kSideCells) != 0; }
 
   void take_away(Spot spot, int turn) {
     const Cell cell = cell_of(spot);
-    walls_.erase(cell);
     if (!touches_outside(cell)) {
       inside_.insert(cell);
       return;
     }
+    held_.erase(cell);
+    if ((window(inside_, cell) & kSideCells) == 0) return;
+
     int size = 0;
     for (const Direction side : kSideDirections) {
       const Cell next = neighbour(cell, side);
       if (inside_.contains(next)) reach(spot_of(next), size);
     }
-    if (size == 0) return;
 
     Closure closure{.turn = turn};
     fence_[closure.wall_count++] = spot;
@@ -111,6 +109,7 @@ class Appraiser {
     weigh_walls(closure);
     for (int index = 0; index < size; ++index) {
       inside_.erase(cell_of(area_[index]));
+      held_.erase(cell_of(area_[index]));
       seen_.erase(cell_of(area_[index]));
     }
     add_closure(closure);
@@ -132,13 +131,12 @@ class Appraiser {
     for (const int step : kSideSteps) {
       const auto next = static_cast<Spot>(spot + step);
       const Cell cell = cell_of(next);
-      if (seen_.contains(cell)) continue;
-      if (inside_.contains(cell)) {
-        reach(next, size);
-      } else if (walls_.contains(cell)) {
-        seen_.insert(cell);
-        fence_[closure.wall_count++] = next;
-      }
+      if (seen_.contains(cell) || !held_.contains(cell)) continue;
+      seen_.insert(cell);
+      const int inner = inside_.contains(cell) ? 1 : 0;
+      area_[size] = fence_[closure.wall_count] = next;
+      size += inner;
+      closure.wall_count += 1 - inner;
     }
   }
 
@@ -197,7 +195,7 @@ class Appraiser {
   std::array<int, Outlook::kMaxThreats> threats_{};
   std::array<std::uint8_t, Outlook::kMaxKeeps> opened_{};  // the turn, or 0 for never
   std::array<std::uint8_t, kMaxHorizon + 1> built_count_{};
-  Bitboard walls_;
+  Bitboard held_;  // the walls and what is inside them
   Bitboard inside_;
   Bitboard seen_;
   // Scratch space, written before it is read: clearing it would be a good part of the work.

@@ -1,6 +1,7 @@
 #include "plyground/territory/bots/champion/champion.h"
 
 #include <algorithm>
+#include <memory>
 
 #include "plyground/territory/bots/champion/deliberation.h"
 #include "plyground/territory/bots/champion/leanings.h"
@@ -26,8 +27,10 @@ int rehearsals_for(const Field& field, int budget, const Weights& weights) {
 std::optional<Verdict> think(const Situation& situation, const Recollection& recalled,
                              const BotSettings& effort, const Weights& weights) {
   Random random(turn_seed(situation, effort));
+  Atlas atlas(situation.field);
   // On the heap, as WebAssembly's stack is small.
-  const auto first = std::make_unique<Deliberation>(situation, recalled, random.next(), weights);
+  const auto first =
+      std::make_unique<Deliberation>(situation, recalled, random.next(), weights, atlas);
   std::vector<Decision> candidates{first->decide(effort)};
   if (effort.time_is_up()) return {};
 
@@ -39,13 +42,13 @@ std::optional<Verdict> think(const Situation& situation, const Recollection& rec
     if (!first->opposed() || tried * (tried + 1) > rehearsals) break;
     ++tried;
     const Weights leant = with_leaning(weights, leaning);
-    Decision next =
-        std::make_unique<Deliberation>(situation, recalled, random.next(), leant)->decide(lesser);
+    Decision next = std::make_unique<Deliberation>(situation, recalled, random.next(), leant, atlas)
+                        ->decide(lesser);
     if (effort.time_is_up()) return Verdict{candidates.front()};
     if (std::ranges::find(candidates, next.orders, &Decision::orders) == candidates.end())
       candidates.push_back(std::move(next));
   }
-  return Rehearser(situation, first->known(), weights, effort.out_of_time)
+  return Rehearser(situation, first->known(), weights, atlas, effort.out_of_time)
       .choose(candidates, rehearsals, random);
 }
 

@@ -1,6 +1,7 @@
 #include "plyground/territory/bots/champion/deliberation.h"
 
 #include <algorithm>
+#include <memory>
 
 #include "plyground/territory/bots/champion/appraisal.h"
 #include "plyground/territory/bots/champion/search.h"
@@ -27,7 +28,7 @@ void name_aims(Decision& decision, const Plan& plan, const Outlook& outlook) {
 }  // namespace
 
 Deliberation::Deliberation(const Situation& situation, const Recollection& known,
-                           std::uint64_t seed, const Weights& weights)
+                           std::uint64_t seed, const Weights& weights, Atlas& atlas)
     : situation_(situation),
       weights_(weights),
       us_(situation.position.mover),
@@ -36,8 +37,8 @@ Deliberation::Deliberation(const Situation& situation, const Recollection& known
       known_(known),
       opposed_(known_.idle_turns < kIdleTurnsToTrust && situation.turns_left(them_) > 0),
       experience_(experience()),
-      own_walks_(situation.field, situation.position, us_, experience_.defended),
-      opposing_walks_(situation.field, situation.position, them_) {}
+      own_walks_(atlas, situation.position, us_, experience_.defended),
+      opposing_walks_(atlas, situation.position, them_) {}
 
 Decision Deliberation::decide(const BotSettings& effort) {
   const Position& position = situation_.position;

@@ -10,7 +10,7 @@ namespace plyground::territory::champion {
 class Deliberation {
  public:
   Deliberation(const Situation& situation, const Recollection& known, std::uint64_t seed,
-               const Weights& weights);
+               const Weights& weights, Atlas& atlas);
 
   /// Whether there is an opponent to reckon with.
   bool opposed() const { return opposed_; }

@@ -121,7 +121,7 @@ bool Editor::hinder(Plan& plan) {
   const Job job = job_on(any_of(cells, random_));
   int nearest = 0;
   for (int mason = 1; mason < outlook_.position.mason_count; ++mason) {
-    Walks& walks = outlook_.walks;
+    const Walks& walks = outlook_.walks;
     if (walks.to_first_job(mason)[job.spot] < walks.to_first_job(nearest)[job.spot])
       nearest = mason;
   }

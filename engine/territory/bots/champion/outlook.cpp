@@ -37,7 +37,7 @@ class Surveyor {
     }
   }
 
-  void watch_opponent(Walks& opposing_walks, const Experience& experience) {
+  void watch_opponent(const Walks& opposing_walks, const Experience& experience) {
     std::array<int, Walks::kNever + 1> reach{kWhole};
     for (int walk = 1; walk < kMaxSide; ++walk)
       reach[walk] = reach[walk - 1] * weights_.menace_reach / kWhole;
@@ -138,7 +138,7 @@ class Surveyor {
         here.risk += guarded ? weights_.risk_guarded : weights_.risk_walled;
       }
       const int barrier = by_nearness(weights_.frontier_wall, weights_.frontier_range, cell);
-      const int links = weights_.link * count_around(out_.walls, cell, kCornerDirections);
+      const int links = weights_.link * count_around(out_.walls, cell, kCornerCells);
       here.build = here.demolish + prices_.wall + stake + out_.if_time_allows(barrier + links);
       if (position_.territory[us_].contains(cell)) here.build -= prices_.territory;
       if (open_opposing.contains(cell)) here.build += prices_.territory;
@@ -213,7 +213,7 @@ Bonus prices_of(const Bonus& bonus) {
 }
 
 Outlook::Outlook(const Situation& situation, Team planner, const Weights& tuning,
-                 const Experience& experience, Walks& own_walks, Walks& opposing_walks)
+                 const Experience& experience, const Walks& own_walks, const Walks& opposing_walks)
     : field(situation.field),
       position(situation.position),
       weights(tuning),
@@ -242,12 +242,11 @@ int Outlook::if_time_allows(int value, int share) const {
 }
 
 int Outlook::castle_stake(Cell wall, Team owner, int lacked_share, int held_share) const {
-  int shares = 0;
-  for (const Direction side : kSideDirections) {
-    const Cell cell = neighbour(wall, side);
-    if (!field.castles.contains(cell)) continue;
-    shares += position.territory[owner].contains(cell) ? held_share : lacked_share;
-  }
+  const Window castles = window(field.castles, wall) & kSideCells;
+  if (castles == 0) return 0;
+  const Window held = window(position.territory[owner], wall) & castles;
+  const int shares =
+      kWindowCounts[held] * held_share + kWindowCounts[castles - held] * lacked_share;
   return if_time_allows(prices.castle, shares);
 }
 

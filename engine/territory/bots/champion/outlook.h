@@ -46,7 +46,7 @@ struct Outlook {
   static constexpr int kMaxThreats = 16;
 
   Outlook(const Situation& situation, Team planner, const Weights& tuning,
-          const Experience& experience, Walks& own_walks, Walks& opposing_walks);
+          const Experience& experience, const Walks& own_walks, const Walks& opposing_walks);
 
   /// Makes it worth hindering the rings that the opponent is expected to close. Call it once.
   void expect(const Plan& forecast, std::vector<Ring> rings);
@@ -69,7 +69,7 @@ struct Outlook {
   const Field& field;
   const Position& position;
   const Weights& weights;
-  Walks& walks;
+  const Walks& walks;
   Team team;
   const Bitboard& walls;
   const Bitboard& opposing_walls;

@@ -1,6 +1,7 @@
 #include "plyground/territory/bots/champion/rehearsal.h"
 
 #include <algorithm>
+#include <memory>
 
 #include "plyground/territory/bots/champion/deliberation.h"
 #include "plyground/territory/rules.h"
@@ -9,9 +10,10 @@
 namespace plyground::territory::champion {
 
 Rehearser::Rehearser(const Situation& situation, const Recollection& known, const Weights& weights,
-                     const std::function<bool()>& out_of_time)
+                     Atlas& atlas, const std::function<bool()>& out_of_time)
     : situation_(situation),
       weights_(weights),
+      atlas_(atlas),
       effort_{.budget = weights.sketch_budget, .out_of_time = out_of_time},
       sketch_(weights),
       priced_(situation.field),
@@ -41,7 +43,7 @@ std::optional<int> Rehearser::rehearse(const Decision& decision, std::uint64_t s
     const Team team = position.mover;
     const auto deliberation =
         std::make_unique<Deliberation>(scene, turn == 0 ? opponent_ : recall(memories[team], scene),
-                                       turn_seed(scene, {.seed = seed}), sketch_);
+                                       turn_seed(scene, {.seed = seed}), sketch_, atlas_);
     Decision next = deliberation->decide(effort_);
     if (effort_.time_is_up()) return {};
     plan_values[team] = deliberation->known().plan.value;

@@ -15,12 +15,12 @@ struct Verdict {
   int rehearsals = 0;  // that it rests on: all that were allowed, unless the time ran out
 };
 
-/// Must not outlive its situation or its weights.
+/// Must not outlive its situation, its weights or its atlas.
 class Rehearser {
  public:
   /// `known` holds this turn's plan and forecast, from which the opponent's part starts.
   Rehearser(const Situation& situation, const Recollection& known, const Weights& weights,
-            const std::function<bool()>& out_of_time);
+            Atlas& atlas, const std::function<bool()>& out_of_time);
 
   /// The mover's lead, as an amount, some turns after a decision. Nothing if the time runs out.
   std::optional<int> rehearse(const Decision& decision, std::uint64_t seed) const;
@@ -32,6 +32,7 @@ class Rehearser {
  private:
   const Situation& situation_;
   const Weights& weights_;
+  Atlas& atlas_;
   BotSettings effort_;
   Weights sketch_;
   Field priced_;  // with the coefficients as amounts

@@ -163,9 +163,9 @@ int Skirmish::wall_worth(Team team, Cell cell) const {
   const int worth = outlook_.prices.wall + stakes_[team][spot_of(cell)];
   // Only the walls that stood at first are wedged, so a wall's worth does not depend on the order.
   const Bitboard& opposing = outlook_.position.walls[other(team)];
-  return worth + link_ * count_around(position_.walls[team], cell, kCornerDirections) -
-         doubling_ * count_around(position_.walls[team], cell, kSideDirections) +
-         wedge_ * count_around(opposing, cell, kCornerDirections);
+  return worth + link_ * count_around(position_.walls[team], cell, kCornerCells) -
+         doubling_ * count_around(position_.walls[team], cell, kSideCells) +
+         wedge_ * count_around(opposing, cell, kCornerCells);
 }
 
 }  // namespace plyground::territory::champion

@@ -27,7 +27,7 @@ bool place(Plan& plan, Job job, int haste, const Outlook& outlook) {
     int delay = 0;
   } best;
   int least = INT_MAX;
-  const Walks::Turns& gaps = outlook.walks.between_jobs(job.spot);
+  const Walks::Turns gaps = outlook.walks.between_jobs(job.spot);
   const int work = labour(job, outlook.opposing_walls);
 
   for (int mason = 0; mason < outlook.position.mason_count; ++mason) {
