@@ -1,5 +1,6 @@
 #include "plyground/territory/bots/champion/duel.h"
 
+#include <algorithm>
 #include <climits>
 
 #include <gtest/gtest.h>
@@ -13,8 +14,12 @@ namespace plyground::territory::champion {
 namespace {
 
 /// With these and no stakes, a duel is about points alone, and counts tenths of them.
-constexpr Weights kPointsOnly{
-    .duel_range = kMaxSide, .duel_haste = 0, .duel_link = 0, .duel_doubling = 0, .duel_wedge = 0};
+constexpr Weights kPointsOnly{.duel_range = kMaxSide,
+                              .helper_range = kMaxSide,
+                              .duel_haste = 0,
+                              .duel_link = 0,
+                              .duel_doubling = 0,
+                              .duel_wedge = 0};
 constexpr int kTenths = 10;
 
 struct Ground {
@@ -75,45 +80,80 @@ TEST(Skirmish, PlaysAndScoresAsTheRulesDo) {
   }
 }
 
-int best_lead(const Field& field, const Position& position, int plies);
-
-/// The plain twin of a duel: every line is played out in the real rules.
-int lead_after(const Field& field, Position position, Action action, int plies) {
-  const Team team = position.mover;
-  play(field, position, {action});
-  return plies == 1 ? lead(field, position, team) : -best_lead(field, position, plies - 1);
+/// What a mason may do in a duel after the first turn: it leaves its own walls alone.
+std::vector<Action> actions_of(const Position& position, int mason, bool walks) {
+  std::vector<Action> actions{{}};
+  if (mason >= position.mason_count) return actions;
+  for (const Direction way : kAllDirections) {
+    if (walks) actions.push_back({ActionType::kMove, way});
+    const Cell cell = neighbour(position.masons[position.mover][mason], way);
+    if (!is_side(way) || position.walls[position.mover].contains(cell)) continue;
+    actions.push_back({ActionType::kBuild, way});
+    actions.push_back({ActionType::kDemolish, way});
+  }
+  return actions;
 }
 
-int best_lead(const Field& field, const Position& position, int plies) {
+int best_lead(const Field& field, const Position& position, int plies, bool helped);
+
+/// The plain twin of a duel: every line is played out in the real rules. Each team's leader is its
+/// first mason, and its second helps in every turn but the first.
+int lead_after(const Field& field, Position position, const Orders& orders, int plies) {
   const Team team = position.mover;
-  int best = lead_after(field, position, {}, plies);
-  for (const Direction way : kAllDirections) {
-    for (const ActionType type : {ActionType::kMove, ActionType::kBuild, ActionType::kDemolish}) {
-      // After its first action, a mason in a duel leaves its own walls alone.
-      const bool own = position.walls[team].contains(neighbour(position.masons[team][0], way));
-      if (type != ActionType::kMove && (own || !is_side(way))) continue;
-      best = std::max(best, lead_after(field, position, {type, way}, plies));
-    }
+  play(field, position, orders);
+  return plies == 1 ? lead(field, position, team) : -best_lead(field, position, plies - 1, true);
+}
+
+int best_lead(const Field& field, const Position& position, int plies, bool helped) {
+  int best = INT_MIN;
+  for (const Action leader : actions_of(position, 0, true)) {
+    for (const Action helper : helped ? actions_of(position, 1, false) : std::vector<Action>(1))
+      best = std::max(best, lead_after(field, position, {leader, helper}, plies));
   }
   return best;
+}
+
+/// Checks a duel against its twin, and tells whether it found more than staying gives.
+bool duel_improves(const Match& match, int plies) {
+  const Ground ground(match);
+  const Action action =
+      duel(ground.outlook, ground.stakes, {}, {.plies = plies, .nodes = INT_MAX}, {});
+  const int reached = lead_after(match.field, match.start, {action}, plies);
+  EXPECT_GE(reached, best_lead(match.field, match.start, plies, false));
+  return reached > lead_after(match.field, match.start, {}, plies);
 }
 
 TEST(Duel, ChoosesAsWellAsASearchOfEveryLine) {
   Random random(2);
   int improved = 0;
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < 40 && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
     Match match = test::cluttered_match(random, 6);
     match.field.bonus = {};
     match.start.mason_count = 1;
-    const Ground ground(match);
-    const int plies = round % 8 == 0 ? 5 : 3 + round % 2;
-    const Action action =
-        duel(ground.outlook, ground.stakes, {}, {.plies = plies, .nodes = INT_MAX}, {});
-    const int reached = lead_after(match.field, match.start, action, plies);
-    ASSERT_GE(reached, best_lead(match.field, match.start, plies)) << round;
-    improved += reached > lead_after(match.field, match.start, {}, plies) ? 1 : 0;
+    if (duel_improves(match, round % 8 == 0 ? 5 : 3 + round % 2)) ++improved;
   }
   EXPECT_GT(improved, 20);
+}
+
+TEST(Duel, WithHelpersChoosesAsWellAsASearchOfEveryLine) {
+  Random random(3);
+  int improved = 0;
+  for (int round = 0; round < 100 && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    Match match = test::cluttered_match(random, 6);
+    Position& position = match.start;
+    if (position.mason_count < 2) continue;
+    match.field.bonus = {};
+    position.mason_count = 2;
+    std::ranges::stable_sort(
+        std::span(position.masons[other(position.mover)]).first(2), {}, [&](Cell foe) {
+          const Cell place = position.masons[position.mover][0];
+          return std::max(std::abs(foe.x - place.x), std::abs(foe.y - place.y));
+        });
+    if (duel_improves(match, round % 6 == 0 ? 3 : 2)) ++improved;
+  }
+  EXPECT_GT(improved, 30);
 }
 
 TEST(Duel, StandsInAGapThatTwoFoesWouldOpenAndFillInOneTurn) {

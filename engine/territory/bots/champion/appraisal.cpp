@@ -1,6 +1,7 @@
 #include "plyground/territory/bots/champion/appraisal.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "plyground/territory/bots/champion/staffing.h"
@@ -35,7 +36,9 @@ class Appraiser {
           take_away(built_[turn][index], turn);
       }
     }
-    plan_.value = static_cast<int>(total_ / kWhole);
+    plan_.value = static_cast<int>(std::reduce(totals_.begin(), totals_.end()) / kWhole);
+    for (int mason = 0; mason < kMaxMasons; ++mason)
+      plan_.shares[mason] = static_cast<int>(totals_[mason] / kWhole);
   }
 
  private:
@@ -53,15 +56,15 @@ class Appraiser {
   void add_route(int mason) {
     const Route& route = plan_.routes[mason];
     for (const Job& job : route.jobs()) {
-      add_job(job);
+      totals_[mason] += worth_of(job);
       builder_[job.spot] = static_cast<std::uint8_t>(mason);
     }
     const Spot end =
         route.size > 0 ? route.jobs().back().spot : spot_of(outlook_.walks.mason(mason));
-    total_ += outlook_.sites[end].prospect * outlook_.spare_turns[route.last_turn()];
+    totals_[mason] += outlook_.sites[end].prospect * outlook_.spare_turns[route.last_turn()];
   }
 
-  void add_job(const Job& job) {
+  std::int64_t worth_of(const Job& job) {
     const Outlook::Site& site = outlook_.sites[job.spot];
     const Cell cell = cell_of(job.spot);
     std::int64_t value = job.builds ? site.build : site.demolish;
@@ -83,7 +86,7 @@ class Appraiser {
       threat -= averted;
       value += averted;
     }
-    total_ += value * outlook_.discount[job.turn];
+    return value * outlook_.discount[job.turn];
   }
 
   bool touches_outside(Cell cell) const { return (~window(held_, cell) & kSideCells) != 0; }
@@ -176,7 +179,7 @@ class Appraiser {
     const std::int64_t root = kWhole * kWhole / (kWhole + half + compounded);
     const std::int64_t value =
         std::int64_t{closure.prize} * outlook_.discount[closure.turn] + closure.theft;
-    total_ += value * root * root / (kWhole * kWhole);
+    totals_[builder_[fence_[0]]] += value * root * root / (kWhole * kWhole);
 
     if (rings_ == nullptr) return;
     Ring ring{.turn = closure.turn,
@@ -191,7 +194,7 @@ class Appraiser {
   const Weights& weights_;
   std::vector<Ring>* rings_;
 
-  std::int64_t total_ = 0;
+  std::array<std::int64_t, kMaxMasons> totals_{};
   std::array<int, Outlook::kMaxThreats> threats_{};
   std::array<std::uint8_t, Outlook::kMaxKeeps> opened_{};  // the turn, or 0 for never
   std::array<std::uint8_t, kMaxHorizon + 1> built_count_{};

@@ -31,22 +31,21 @@ std::optional<Verdict> think(const Situation& situation, const Recollection& rec
   // On the heap, as WebAssembly's stack is small.
   const auto first =
       std::make_unique<Deliberation>(situation, recalled, random.next(), weights, atlas);
-  std::vector<Decision> candidates{first->decide(effort)};
+  std::vector<Candidate> candidates{{first->decide(effort), first->known()}};
   if (effort.time_is_up()) return {};
 
   const int rehearsals = rehearsals_for(situation.field, effort.budget, weights);
   BotSettings lesser = effort;
   lesser.budget = effort.budget * weights.alternative_share / kWhole;
   // Four times the work gives about twice the candidates, and twice the rehearsals of each.
-  for (int tried = 1; const Leaning leaning : kLeanings) {
-    if (!first->opposed() || tried * (tried + 1) > rehearsals) break;
-    ++tried;
+  for (const Leaning leaning : kLeanings) {
+    const auto tried = std::ssize(candidates);
+    if (!first->opposed() || tried * tried > rehearsals) break;
     const Weights leant = with_leaning(weights, leaning);
-    Decision next = std::make_unique<Deliberation>(situation, recalled, random.next(), leant, atlas)
-                        ->decide(lesser);
-    if (effort.time_is_up()) return Verdict{candidates.front()};
-    if (std::ranges::find(candidates, next.orders, &Decision::orders) == candidates.end())
-      candidates.push_back(std::move(next));
+    const auto next =
+        std::make_unique<Deliberation>(situation, recalled, random.next(), leant, atlas);
+    candidates.push_back({next->decide(lesser), next->known()});
+    if (effort.time_is_up()) return Verdict{candidates.front().decision};
   }
   return Rehearser(situation, first->known(), weights, atlas, effort.out_of_time)
       .choose(candidates, rehearsals, random);

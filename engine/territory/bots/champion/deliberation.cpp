@@ -60,8 +60,10 @@ Decision Deliberation::decide(const BotSettings& effort) {
   work_on(known_.plan, *outlook, edits - forecast_edits, effort);
   Decision decision = follow(known_.plan.routes, position, own_walks_);
   name_aims(decision, known_.plan, *outlook);
-  // 3. Check that step against the replies of the masons nearby.
-  if (opposed_ && weights_.duel_plies > 0) {
+  // 3. Check that step against the replies of the masons nearby. With none to come, that still
+  // finds any gain that a short search has missed.
+  const bool last_word = situation_.turns_left(them_) == 0;
+  if ((opposed_ || last_word) && weights_.duel_plies > 0) {
     revise_by_duels(decision, known_.plan, known_.forecast, expected, *outlook, situation_, effort);
   }
   decision.memory = memorise(known_, situation_, decision.orders);

@@ -1,5 +1,7 @@
 #include "plyground/territory/bots/champion/leanings.h"
 
+#include <algorithm>
+
 namespace plyground::territory::champion {
 namespace {
 
@@ -10,8 +12,13 @@ constexpr int kExaggeration = 3;
 
 Weights with_leaning(Weights weights, Leaning leaning) {
   weights.inertia = weights.commitment = 0;
+  weights.horizon = weights.alternative_horizon;
+  weights.duel_nodes = std::min(weights.duel_nodes, weights.alternative_nodes);
   switch (leaning) {
-    case Leaning::kFresh:
+    case Leaning::kPushing:
+      weights.denial *= kExaggeration;
+      weights.frontier_wall *= kExaggeration;
+      weights.castle_wall *= kExaggeration - 1;  // or four walls would outweigh their castle
       break;
     case Leaning::kTactical:
       weights.loyalty = weights.behind_loyalty = weights.loyalty_share = 0;

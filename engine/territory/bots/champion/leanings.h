@@ -10,20 +10,21 @@
 namespace plyground::territory::champion {
 
 enum class Leaning : std::uint8_t {
-  kFresh,     // owes nothing to last turn's plan, and nor does any other
   kTactical,  // does whatever its duels say
-  kDogged,    // fights no duels
-  kRestless,  // walks away from stand-offs
-  kBold,      // tries larger rings
-  kSpoiling,  // hinders the opponent's
+  kPushing,   // takes the land and castles beside the opponent first
   kThieving,  // goes after the opponent's land
+  kBold,      // tries larger rings
+  kDogged,    // fights no duels
+  kSpoiling,  // hinders the opponent's rings
+  kRestless,  // walks away from stand-offs
 };
 
-/// A small budget tries only the first few.
-inline constexpr std::array kLeanings{Leaning::kFresh,    Leaning::kTactical, Leaning::kDogged,
-                                      Leaning::kRestless, Leaning::kBold,     Leaning::kSpoiling,
-                                      Leaning::kThieving};
+/// The most useful first, as a small budget tries only a few.
+inline constexpr std::array kLeanings{Leaning::kTactical, Leaning::kPushing, Leaning::kThieving,
+                                      Leaning::kBold,     Leaning::kDogged,  Leaning::kSpoiling,
+                                      Leaning::kRestless};
 
+/// With any leaning, an alternative is short and owes nothing to last turn's plan.
 Weights with_leaning(Weights weights, Leaning leaning);
 
 }  // namespace plyground::territory::champion

@@ -11,6 +11,7 @@ struct Plan {
 
   // The rest is filled in by `appraise`.
   int value = 0;
+  std::array<int, kMaxMasons> shares{};  // of the value, by who earns it
   Bitboard jobs;
   Bitboard builds;
   Bitboard inside;      // what the new walls enclose

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "plyground/base/random.h"
-#include "plyground/territory/bots/champion/recollection.h"
+#include "plyground/territory/bots/champion/candidate.h"
 
 namespace plyground::territory::champion {
 
@@ -22,14 +22,21 @@ class Rehearser {
   Rehearser(const Situation& situation, const Recollection& known, const Weights& weights,
             Atlas& atlas, const std::function<bool()>& out_of_time);
 
-  /// The mover's lead, as an amount, some turns after a decision. Nothing if the time runs out.
-  std::optional<int> rehearse(const Decision& decision, std::uint64_t seed) const;
+  /// The mover's lead on each front, as an amount, some turns after a decision. Nothing if the time
+  /// runs out.
+  std::optional<PerFront> rehearse(const Decision& decision, std::uint64_t seed) const;
 
-  /// The candidate that does best in at most `rehearsals` of them. The first has the
-  /// benefit of the doubt.
-  Verdict choose(std::span<const Decision> candidates, int rehearsals, Random& random) const;
+  /// Takes for each front the candidate that does best there in at most `rehearsals` of them. A tie
+  /// goes to the earliest.
+  Verdict choose(std::span<const Candidate> candidates, int rehearsals, Random& random) const;
 
  private:
+  /// Each team's `Plan::shares`.
+  using Shares = std::array<std::array<int, kMaxMasons>, 2>;
+
+  int lead_on(const Front& front, Position position) const;
+  int promise_on(const Front& front, const Position& position, const Shares& shares) const;
+
   const Situation& situation_;
   const Weights& weights_;
   Atlas& atlas_;
@@ -37,6 +44,7 @@ class Rehearser {
   Weights sketch_;
   Field priced_;  // with the coefficients as amounts
   Recollection opponent_;
+  std::vector<Front> fronts_;
 };
 
 }  // namespace plyground::territory::champion

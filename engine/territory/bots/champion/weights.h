@@ -13,18 +13,18 @@ struct Weights {
   int unopposed_effort = 2;  // times as many with nobody to rehearse against
   int small_field = 200;  // cells: a field with more has more plans, and gets edits in proportion
   int large_field = 600;  // up to this many, which keeps the page's answers quick
-  int forecast_share = 140;  // of the edits, for the opponent's plan, which may be rough
-  int temperature = 100;     // amount: a wall may be given up on the way to a better plan
+  int forecast_share = 300;  // of the edits, for the opponent's plan, which may be rougher
+  int temperature = 85;      // amount: a wall may be given up on the way to a better plan
   int horizon = 18;          // own turns: enough for a team to ring a small field
 
   // Time. The board changes, so a later gain is less sure.
-  int patience = 926;        // share that a gain keeps for each turn that it waits
-  int final_patience = 945;  // the same near the end, when less else can come up
-  int final_turns = 12;      // how near
-  int spare_turn = 36;       // amount for a turn left free, which keeps poor jobs out
-  int rich_spare_turn = 62;  // more for one where there is still land to win
-  int busy_turns = 3;        // the next turns, which are too soon to be left free
-  int fading_turns = 10;     // the last turns, over which all but points lose their worth
+  int patience = 920;         // share that a gain keeps for each turn that it waits
+  int final_patience = 945;   // the same near the end, when less else can come up
+  int final_turns = 12;       // how near
+  int spare_turn = 36;        // amount for a turn left free, which keeps poor jobs out
+  int rich_spare_turn = 110;  // more for one where there is still land to win
+  int busy_turns = 3;         // the next turns, which are too soon to be left free
+  int fading_turns = 10;      // the last turns, over which all but points lose their worth
 
   // Steadiness: a plan that changes every turn finishes nothing.
   int commitment = 26;  // amount for a wall that last turn's plan had
@@ -58,20 +58,20 @@ struct Weights {
   int thinning = 400;      // for trading an inner wall for land, which weakens the rest
 
   // Walls, beyond their points.
-  int castle_wall = 147;   // share of a castle beside one: it starts our ring and bars theirs
+  int castle_wall = 195;   // share of a castle beside one: it starts our ring and bars theirs
   int castle_guard = 70;   // the same once the castle is ours
   int link = 33;           // amount for each wall that it touches at a corner, as lattices do
-  int frontier_wall = 34;  // amount for a wall beside the opponent, whose way it bars
+  int frontier_wall = 48;  // amount for a wall beside the opponent, whose way it bars
   int frontier_range = 8;  // turns away at which that runs out
 
   // Stand-offs. Each time that work on a cell is undone counts kWhole, and fades.
-  int doubt = 475;           // share of a wall that work there loses for each time
+  int doubt = 250;           // share of a wall that work there loses for each time
   int guarded_doubt = 35;    // amount lost from the first time, if a mason stands by to rebuild
-  int give_up = 3400;        // beyond this, a guarded wall is left alone
-  int risk_contested = 680;  // for each time, to a ring through the cell
+  int give_up = 5000;        // beyond this, a guarded wall is left alone
+  int risk_contested = 400;  // for each time, to a ring through the cell
 
   // Shares of an expected opposing ring that one job averts.
-  int block = 295;         // by taking a cell that it needs
+  int block = 330;         // by taking a cell that it needs
   int raid = 195;          // by demolishing one of its walls
   int raid_per_turn = 88;  // more for each turn that the opponent must walk to mend it
   int longest_repair = 4;  // beyond which the ring is as good as stopped
@@ -84,27 +84,27 @@ struct Weights {
   int duel_haste = 235;     // share that a gain loses for each ply, as the other masons interfere
   int duel_link = 12;       // amount for two walls that touch at a corner, as lattices do
   int duel_doubling = 12;   // amount lost for two that share a side, as one is then wasted
-  int duel_wedge = 15;   // amount for one at the corner of an opposing wall, which spoils a lattice
+  int duel_wedge = 10;   // amount for one at the corner of an opposing wall, which spoils a lattice
   int duel_siege = 420;  // share of a castle for a wall beside it
-  int duel_guard = 125;  // the same for the castle's owner
-  int duel_stake = 510;  // share of a planned ring that is spread over its walls
-  int duel_threat = 420;    // the same for an expected opposing one
-  int loyalty = 48;         // amount by which an action must beat the planned one
-  int behind_loyalty = 44;  // more when not ahead, as a stand-off then loses
-  int loyalty_share = 640;  // more: this share of what a turn's delay costs the plan
+  int duel_guard = 160;  // the same for the castle's owner
+  int duel_stake = 580;  // share of a planned ring that is spread over its walls
+  int duel_threat = 370;    // the same for an expected opposing one
+  int loyalty = 35;         // amount by which an action must beat the planned one
+  int behind_loyalty = 30;  // more when not ahead, as a stand-off then loses
+  int loyalty_share = 340;  // more: this share of what a turn's delay costs the plan
   int detour = 540;         // share of that loyalty for another step toward the same job
 
   // Rehearsals.
-  int rehearsals = 12;          // at the standard budget, which bounds the time
-  int rehearsed_field = 289;    // cells: with more they tell less, and are fewer in proportion
-  int rehearsal_turns = 10;     // of both teams: enough to see a castle won or lost
-  int first_thought = 100;      // amount for each mason by which an alternative must beat it in all
-  int unfinished_plans = 600;   // share of their value that plans count for when a rehearsal ends
-  int alternative_share = 512;  // of the search, for each alternative
-  int sketch_budget = 4;        // for a turn of a rehearsal, of which there are many
-  int sketch_horizon = 9;       // so little search cannot fill a longer one
-  int sketch_forecast_share = 300;  // nor forecast anything with the usual share
-  int sketch_duel_plies = 3;        // the fewest that see a reply
+  int rehearsals = 16;           // at the standard budget, which bounds the time
+  int rehearsed_field = 361;     // cells: with more they cost more, and are fewer in proportion
+  int rehearsal_turns = 14;      // of both teams: enough to see a castle won or lost
+  int unfinished_plans = 520;    // share of their value that plans count for when a rehearsal ends
+  int alternative_share = 250;   // of the search, for each alternative
+  int alternative_horizon = 9;   // which is as much as that can fill
+  int alternative_nodes = 5000;  // in place of `duel_nodes`, as rehearsals check the outcome
+  int sketch_budget = 1;         // for a turn of a rehearsal: many rough ones beat a few good ones
+  int sketch_horizon = 6;        // so little search cannot fill a longer one
+  int sketch_duel_plies = 2;     // the fewest that see a reply
 };
 
 }  // namespace plyground::territory::champion
