@@ -134,8 +134,7 @@ TEST(Champion, DecidesAlikeWithAClockThatNeverRunsOut) {
 
 TEST(Champion, NeverFailsAnActionAfterRehearsingEveryLeaning) {
   Random random(8);
-  const Weights weights{
-      .edits_per_mason = 20, .duel_nodes = 500, .rehearsals = 49, .rehearsal_turns = 2};
+  const Weights weights{.edits_per_mason = 20, .duel_nodes = 500, .rehearsal_turns = 2};
   for (int round = 0; round < 20; ++round) {
     Match match = test::cluttered_match(random, 9);
     const Situation situation{match.field, match.start, random.between(1, 12)};

@@ -13,7 +13,7 @@ constexpr Action kStep{ActionType::kMove, Direction::kRight};
 class Rehearsal : public testing::Test {
  protected:
   Rehearser rehearser(const std::function<bool()>& out_of_time = {}) {
-    return {situation, {}, weights, atlas, out_of_time};
+    return {situation, {}, weights, atlas, {.out_of_time = out_of_time}};
   }
 
   Match match = test::drawn_match({"~~B~~~~B~~",  //

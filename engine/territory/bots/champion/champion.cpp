@@ -37,7 +37,7 @@ std::optional<Verdict> think(const Situation& situation, const Recollection& rec
   const int rehearsals = rehearsals_for(situation.field, effort.budget, weights);
   BotSettings lesser = effort;
   lesser.budget = effort.budget * weights.alternative_share / kWhole;
-  // Four times the work gives about twice the candidates, and twice the rehearsals of each.
+  // A small budget is shared about evenly between more candidates and more rehearsals of each.
   for (const Leaning leaning : kLeanings) {
     const auto tried = std::ssize(candidates);
     if (!first->opposed() || tried * tried > rehearsals) break;
@@ -47,7 +47,7 @@ std::optional<Verdict> think(const Situation& situation, const Recollection& rec
     candidates.push_back({next->decide(lesser), next->known()});
     if (effort.time_is_up()) return Verdict{candidates.front().decision};
   }
-  return Rehearser(situation, first->known(), weights, atlas, effort.out_of_time)
+  return Rehearser(situation, first->known(), weights, atlas, effort)
       .choose(candidates, rehearsals, random);
 }
 

@@ -23,22 +23,9 @@ Weights with_leaning(Weights weights, Leaning leaning) {
     case Leaning::kTactical:
       weights.loyalty = weights.behind_loyalty = weights.loyalty_share = 0;
       break;
-    case Leaning::kDogged:
-      weights.duel_plies = 0;
-      break;
-    case Leaning::kRestless:
-      weights.duel_plies = 0;
-      weights.doubt *= kExaggeration;
-      weights.risk_contested *= kExaggeration;
-      weights.give_up /= kExaggeration;
-      break;
     case Leaning::kBold:
       weights.calm_wariness /= kExaggeration;
       weights.raided_wariness /= kExaggeration;
-      break;
-    case Leaning::kSpoiling:
-      weights.block *= kExaggeration;
-      weights.raid *= kExaggeration;
       break;
     case Leaning::kThieving:
       weights.closed_theft = kWhole;

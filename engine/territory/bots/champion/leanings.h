@@ -14,15 +14,12 @@ enum class Leaning : std::uint8_t {
   kPushing,   // takes the land and castles beside the opponent first
   kThieving,  // goes after the opponent's land
   kBold,      // tries larger rings
-  kDogged,    // fights no duels
-  kSpoiling,  // hinders the opponent's rings
-  kRestless,  // walks away from stand-offs
 };
 
-/// The most useful first, as a small budget tries only a few.
+/// The most useful first, as a small budget tries only a few. With more of them, a poor candidate
+/// wins by luck too often.
 inline constexpr std::array kLeanings{Leaning::kTactical, Leaning::kPushing, Leaning::kThieving,
-                                      Leaning::kBold,     Leaning::kDogged,  Leaning::kSpoiling,
-                                      Leaning::kRestless};
+                                      Leaning::kBold};
 
 /// With any leaning, an alternative is short and owes nothing to last turn's plan.
 Weights with_leaning(Weights weights, Leaning leaning);

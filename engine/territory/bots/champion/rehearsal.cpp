@@ -20,11 +20,11 @@ PerFront picks_of(std::span<const Race> races, auto pick) {
 }  // namespace
 
 Rehearser::Rehearser(const Situation& situation, const Recollection& known, const Weights& weights,
-                     Atlas& atlas, const std::function<bool()>& out_of_time)
+                     Atlas& atlas, const BotSettings& effort)
     : situation_(situation),
       weights_(weights),
       atlas_(atlas),
-      effort_{.budget = weights.sketch_budget, .out_of_time = out_of_time},
+      effort_{.budget = weights.sketch_budget, .out_of_time = effort.out_of_time},
       sketch_(weights),
       priced_(situation.field),
       opponent_{.plan = known.forecast,
@@ -34,7 +34,7 @@ Rehearser::Rehearser(const Situation& situation, const Recollection& known, cons
       fronts_(fronts_of(situation.field, situation.position)) {
   sketch_.horizon = weights.sketch_horizon;
   sketch_.forecast_share = 0;  // it takes time, and so little search forecasts nothing
-  sketch_.duel_plies = weights.sketch_duel_plies;
+  sketch_.duel_plies = weights.sketch_duel_plies + (effort.budget >= weights.ample_budget ? 1 : 0);
   sketch_.unopposed_effort = 1;
   sketch_.large_field = weights.rehearsed_field;
   priced_.bonus = prices_of(priced_.bonus);

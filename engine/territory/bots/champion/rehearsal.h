@@ -18,9 +18,10 @@ struct Verdict {
 /// Must not outlive its situation, its weights or its atlas.
 class Rehearser {
  public:
-  /// `known` holds this turn's plan and forecast, from which the opponent's part starts.
+  /// `known` holds this turn's plan and forecast, from which the opponent's part starts. Uses only
+  /// the budget and the clock of `effort`.
   Rehearser(const Situation& situation, const Recollection& known, const Weights& weights,
-            Atlas& atlas, const std::function<bool()>& out_of_time);
+            Atlas& atlas, const BotSettings& effort);
 
   /// The mover's lead on each front, as an amount, some turns after a decision. Nothing if the time
   /// runs out.

@@ -105,6 +105,7 @@ struct Weights {
   int sketch_budget = 1;         // for a turn of a rehearsal: many rough ones beat a few good ones
   int sketch_horizon = 6;        // so little search cannot fill a longer one
   int sketch_duel_plies = 2;     // the fewest that see a reply
+  int ample_budget = 200;        // from which one ply more is worth its time
 };
 
 }  // namespace plyground::territory::champion
