@@ -56,7 +56,7 @@ class Appraiser {
   void add_route(int mason) {
     const Route& route = plan_.routes[mason];
     for (const Job& job : route.jobs()) {
-      totals_[mason] += worth_of(job);
+      add_job(job, mason);
       builder_[job.spot] = static_cast<std::uint8_t>(mason);
     }
     const Spot end =
@@ -64,7 +64,7 @@ class Appraiser {
     totals_[mason] += outlook_.sites[end].prospect * outlook_.spare_turns[route.last_turn()];
   }
 
-  std::int64_t worth_of(const Job& job) {
+  void add_job(const Job& job, int mason) {
     const Outlook::Site& site = outlook_.sites[job.spot];
     const Cell cell = cell_of(job.spot);
     std::int64_t value = job.builds ? site.build : site.demolish;
@@ -86,7 +86,7 @@ class Appraiser {
       threat -= averted;
       value += averted;
     }
-    return value * outlook_.discount[job.turn];
+    totals_[mason] += value * outlook_.discount[job.turn];
   }
 
   bool touches_outside(Cell cell) const { return (~window(held_, cell) & kSideCells) != 0; }

@@ -27,10 +27,7 @@ Rehearser::Rehearser(const Situation& situation, const Recollection& known, cons
       effort_{.budget = weights.sketch_budget, .out_of_time = effort.out_of_time},
       sketch_(weights),
       priced_(situation.field),
-      opponent_{.plan = known.forecast,
-                .forecast = known.plan,
-                .contested = known.contested,
-                .raiding = known.raiding},
+      opponent_{.plan = known.forecast, .contested = known.contested, .raiding = known.raiding},
       fronts_(fronts_of(situation.field, situation.position)) {
   sketch_.horizon = weights.sketch_horizon;
   sketch_.forecast_share = 0;  // it takes time, and so little search forecasts nothing

@@ -18,7 +18,7 @@ struct Verdict {
 /// Must not outlive its situation, its weights or its atlas.
 class Rehearser {
  public:
-  /// `known` holds this turn's plan and forecast, from which the opponent's part starts. Uses only
+  /// `known` holds this turn's forecast, from which the opponent's part starts. Uses only
   /// the budget and the clock of `effort`.
   Rehearser(const Situation& situation, const Recollection& known, const Weights& weights,
             Atlas& atlas, const BotSettings& effort);
