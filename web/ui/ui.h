@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,10 @@ class Ui {
   const FrameInput& input;
   FrameOutput& output;
   Host& host;
+
+  /// While a lesson's question is open, the cursor at which it is asked: a time, a move or a turn.
+  /// A view then gives nothing away: no value, result, best move or later event, nor a way to one.
+  std::optional<int> question;
 
   /// The sentence in the visitor's language: `ui.say("speed:draw")`, `ui.say({"speed:won", 3})`.
   std::string say(const Message& message) const { return catalogue_(message); }
