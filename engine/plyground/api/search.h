@@ -8,8 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "plyground/territory/analysis/evaluate.h"
 #include "plyground/territory/match.h"
 #include "plyground/territory/plans/decision.h"
+#include "plyground/territory/plans/match_review.h"
 #include "plyground/territory/plans/plan.h"
 #include "plyground/territory/review/review.h"
 #include "plyground/text/result.h"
@@ -36,6 +38,22 @@ struct BestPlans {
 BestPlans plan(const PlanRequest& request,
                const std::function<void(const BestPlans&)>& on_horizon = {});
 
+struct AnalysisRequest {
+  territory::Field field;
+  territory::Position position;
+  int turn_limit = 0;
+  int lines = 3;
+  /// At which it stops deepening. With 0 it gives the rough answers alone.
+  int budget = 4 * territory::kStandardBudget;
+
+  bool operator==(const AnalysisRequest&) const = default;
+};
+
+/// Who is winning, for someone who is watching: it reports a rough answer almost at once, and then
+/// better ones. The last is also returned. A larger budget begins with the same reports.
+territory::Evaluation analyse(const AnalysisRequest& request,
+                              const std::function<void(const territory::Evaluation&)>& on_progress);
+
 struct ReviewRequest {
   territory::Match match;
   territory::ReviewOptions options;
@@ -51,6 +69,26 @@ struct Review {
 
 /// Looks a match over, and reports as turns are done.
 Review review(const ReviewRequest& request, const std::function<void(const Review&)>& on_turn = {});
+
+/// Reports a rough graph of the whole match first, then refines it and grades the turns. The
+/// finished review is returned, and not reported.
+territory::MatchReview grade(
+    const ReviewRequest& request,
+    const std::function<void(const territory::MatchReview&)>& on_progress = {});
+
+/// A second try at a turn, with `played` and `better` from its review.
+struct RetryRequest {
+  territory::Field field;
+  territory::Position position;  // before the turn
+  int turn_limit = 0;
+  territory::Orders played{};
+  territory::Orders better{};
+  territory::Orders retry{};
+
+  bool operator==(const RetryRequest&) const = default;
+};
+
+territory::RetryReview grade_retry(const RetryRequest& request);
 
 struct TurnRequest {
   std::string bot;  // a built-in one

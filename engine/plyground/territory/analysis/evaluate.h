@@ -6,6 +6,7 @@
 
 #include "plyground/territory/analysis/estimate.h"
 #include "plyground/territory/bots/bot.h"
+#include "plyground/territory/plans/ownership.h"
 
 namespace plyground::territory {
 
@@ -33,6 +34,8 @@ struct Evaluation {
   int win = 0;              // team 0's chance out of kCertain, with a draw as half
   std::vector<Line> lines;  // the best for the mover first; none once the match is over
   int playouts = 0;         // that it rests on
+  int noise = 0;            // the standard error of `value`, from luck alone
+  Ownership ownership;      // at the end, after the best turn or one as good
 
   bool operator==(const Evaluation&) const = default;
 };

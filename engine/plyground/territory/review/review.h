@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "plyground/territory/match.h"
+#include "plyground/territory/plans/decision.h"
 #include "plyground/territory/plans/finding.h"
 
 namespace plyground::territory {
@@ -14,7 +15,8 @@ struct ReviewOptions {
   int horizon = kDefaultReviewHorizon;  // own turns, 1 to kMaxHorizon
   /// The smallest enclosure or threat to list, in points. By default, a castle and five cells.
   std::optional<int> least_size;
-  int threads = 1;  // never changes the result; ignored in WebAssembly
+  int threads = 1;               // never changes the result; ignored in WebAssembly
+  int budget = kStandardBudget;  // percent of the standard work
 
   bool operator==(const ReviewOptions&) const = default;
 };
