@@ -16,6 +16,7 @@ if(APPLE)
   target_link_libraries(plyground_cli PUBLIC iconv)
 endif()
 plyground_configure(plyground_cli)
+plyground_cold_code(plyground_cli)
 plyground_fuzz_coverage(plyground_cli)
 
 add_executable(plyground main.cpp)

@@ -1,7 +1,7 @@
 # What every target of the project has in common.
 
 set(PLYGROUND_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
-option(PLYGROUND_DRAFT "Build the page quickly: larger, slower, and without generated types" OFF)
+option(PLYGROUND_DRAFT "Build quickly: larger, slower, and without generated types" OFF)
 
 if(PLYGROUND_SANITIZE)
   add_compile_options(-fsanitize=${PLYGROUND_SANITIZE} -fno-sanitize-recover=all)
@@ -37,31 +37,40 @@ function(plyground_configure target)
   endforeach()
 endfunction()
 
-# Visitors download this target, so in wasm it is compiled for size, all but the sources named after
-# it. A draft does not optimise it, and parses the heavy headers once.
-function(plyground_small_in_wasm target)
-  if(NOT EMSCRIPTEN)
-    return()
-  endif()
-  if(ARGN)
-    target_sources(${target} PRIVATE ${ARGN}) # so that a name that is out of date is an error
-    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-  endif()
-  if(NOT PLYGROUND_DRAFT)
-    target_compile_options(${target} PRIVATE -Oz)
-    return()
-  endif()
-  if(NOT TARGET plyground_headers)
+# Compiles a target without optimisation, with the standard library, JSON and any other headers that
+# follow parsed once, by the target `headers`, for all that name it.
+function(plyground_unoptimised target headers)
+  if(NOT TARGET ${headers})
+    set(includes <algorithm> <chrono> <cmath> <expected> <functional> <map> <span> <variant>
+                 <nlohmann/json.hpp> ${ARGN})
     file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
-    add_library(plyground_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
-    target_compile_features(plyground_headers PRIVATE cxx_std_23)
-    target_compile_options(plyground_headers PRIVATE -O0)
-    target_link_libraries(plyground_headers PRIVATE nlohmann_json::nlohmann_json)
-    target_precompile_headers(plyground_headers PRIVATE <algorithm> <cmath> <expected> <functional>
-                              <map> <span> <variant> <nlohmann/json.hpp>)
+    add_library(${headers} OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+    target_compile_features(${headers} PRIVATE cxx_std_23)
+    target_compile_options(${headers} PRIVATE -O0)
+    target_link_libraries(${headers} PRIVATE nlohmann_json::nlohmann_json)
+    target_precompile_headers(${headers} PRIVATE ${includes})
+    # The precompiled file holds this checkout's path, so ccache is to hash what went into it instead.
+    set_target_properties(${headers} PROPERTIES CXX_COMPILER_LAUNCHER "")
+    file(CONFIGURE OUTPUT "CMakeFiles/${headers}.dir/cmake_pch.hxx.pch.sum" CONTENT "${includes}")
   endif()
   target_compile_options(${target} PRIVATE -O0)
-  target_precompile_headers(${target} REUSE_FROM plyground_headers)
+  target_precompile_headers(${target} REUSE_FROM ${headers})
+endfunction()
+
+# Little time is spent in this target, but for the sources named after it. Visitors download it, so
+# in wasm it is compiled for size, and a draft does not optimise it at all.
+function(plyground_cold_code target)
+  if(ARGN)
+    target_sources(${target} PRIVATE ${ARGN}) # so that a name that is out of date is an error
+  endif()
+  if(ARGN AND (EMSCRIPTEN OR PLYGROUND_DRAFT))
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+  endif()
+  if(PLYGROUND_DRAFT)
+    plyground_unoptimised(${target} library_headers)
+  elseif(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -Oz)
+  endif()
 endfunction()
 
 # Lets the fuzzer see which way a target's code goes. The searches read nothing, and would crawl.

@@ -46,16 +46,16 @@ set_property(GLOBAL APPEND PROPERTY PLYGROUND_LIBRARIES plyground_study)
 target_link_libraries(plyground_study INTERFACE Plyground::study_values Plyground::territory)
 
 # The searches, which are not named here, are compiled for speed throughout.
-plyground_small_in_wasm(plyground_base)
-plyground_small_in_wasm(plyground_text plyground/text/scanner.cpp)
-plyground_small_in_wasm(plyground_i18n)
-plyground_small_in_wasm(plyground_speed plyground/speed/batch.cpp plyground/speed/simulation.cpp)
-plyground_small_in_wasm(plyground_invisible plyground/invisible/rules.cpp plyground/invisible/solver.cpp)
-plyground_small_in_wasm(plyground_territory_rules plyground/territory/enclosure.cpp
+plyground_cold_code(plyground_text plyground/text/scanner.cpp)
+plyground_cold_code(plyground_i18n)
+plyground_cold_code(plyground_speed plyground/speed/batch.cpp plyground/speed/simulation.cpp)
+plyground_cold_code(plyground_invisible plyground/invisible/rules.cpp plyground/invisible/solver.cpp)
+plyground_cold_code(plyground_territory_rules plyground/territory/enclosure.cpp
                         plyground/territory/rules.cpp plyground/territory/score.cpp)
-plyground_small_in_wasm(plyground_study_values plyground/study/link/bits.cpp
+plyground_cold_code(plyground_study_values plyground/study/link/bits.cpp
                         plyground/study/speed/deal_index.cpp)
-plyground_small_in_wasm(plyground_api)
+plyground_cold_code(plyground_arena)
+plyground_cold_code(plyground_api)
 
 foreach(reader base text speed invisible territory_rules arena study_values api)
   plyground_fuzz_coverage(plyground_${reader})
@@ -100,7 +100,8 @@ endif()
 
 # It turns AVX2 on before its first include, which in a shared unit would be too late.
 target_sources(plyground_speed PRIVATE plyground/speed/batch_avx2.cpp)
-set_source_files_properties(plyground/speed/batch_avx2.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(plyground/speed/batch_avx2.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                                     SKIP_PRECOMPILE_HEADERS ON)
 
 # Clang would turn the solver's min and max into branches, which mispredict and halve its speed.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")

@@ -23,4 +23,5 @@ export CCACHE_DIR=$PLYGROUND_CACHE/ccache
 export CCACHE_BASEDIR=$PLYGROUND_ROOT
 export CCACHE_NOHASHDIR=1
 export CCACHE_DEPEND=1
-export CCACHE_SLOPPINESS=include_file_ctime,include_file_mtime
+export CCACHE_PCH_EXTSUM=1
+export CCACHE_SLOPPINESS=include_file_ctime,include_file_mtime,pch_defines,time_macros

@@ -29,8 +29,7 @@ function tidyCheck({ file, sources, flags, build }: Unit): Check {
     build === "build/native" ? "" : `${output("em++", "--cflags")} -Wno-unknown-warning-option`;
   // Those headers are a version older, and their vector intrinsics do not parse.
   const extra = `${wasm} -resource-dir=${resources} -DIMGUI_DISABLE_SSE`;
-  const options = extra.trim().replaceAll(/\S+/g, "--extra-arg=$&");
-  return { sources, flags, command: `"${clangTidy}" --quiet -p ${build} ${options} "${file}"` };
+  return { sources, flags, command: `"${clangTidy}" --quiet "${file}" -- ${flags} ${extra}` };
 }
 
 const HEADERS = "build/native/library_headers";

@@ -15,6 +15,9 @@ export interface Unit {
 
 const root = process.cwd();
 
+/** Only the compiler that wrote a precompiled header can read it. */
+const PRECOMPILED = / -Winvalid-pch.*cmake_pch\.hxx/;
+
 function sourcesOf(file: string): string[] {
   if (!file.includes("/Unity/")) return [file];
   const includes = readFileSync(file, "utf8").matchAll(/^#include "(.+)"/gm);
@@ -37,7 +40,7 @@ export function compiledUnits(): Unit[] {
       if (sources.every((path) => /^(\.\.|build\/)/.test(path) || seen.has(path))) continue;
       for (const path of sources) seen.add(path);
       const [, compiler = "", flags = ""] = /^(\S+) (.*) -o /.exec(command) ?? [];
-      units.push({ file, sources, compiler, flags, build });
+      units.push({ file, sources, compiler, flags: flags.replace(PRECOMPILED, ""), build });
     }
   }
   return units;

@@ -19,7 +19,7 @@ function(plyground_tests name)
   target_link_libraries(${name} PRIVATE test_support GTest::gtest_main rapidcheck ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
   # Assertions expand to much code and are not where the time goes.
-  target_compile_options(${name} PRIVATE -O0)
+  plyground_unoptimised(${name} test_headers <gtest/gtest.h> <rapidcheck.h>)
   plyground_configure(${name})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

@@ -18,7 +18,7 @@ function(plyground_web_library name folder)
   target_link_libraries(plyground_${name} PUBLIC ${ARGN})
   target_include_directories(plyground_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   plyground_configure(plyground_${name})
-  plyground_small_in_wasm(plyground_${name})
+  plyground_cold_code(plyground_${name})
 endfunction()
 
 plyground_web_library(ui ui imgui Plyground::i18n)

@@ -17,7 +17,7 @@ function(plyground_wasm_module name folder environment)
     target_link_options(${target} PRIVATE -Os "SHELL:--emit-tsd ${name}.d.mts")
   endif()
   plyground_configure(${target})
-  plyground_small_in_wasm(${target})
+  plyground_cold_code(${target})
 endfunction()
 
 add_library(imgui_backends STATIC "${imgui_dir}/backends/imgui_impl_glfw.cpp"
