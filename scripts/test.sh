@@ -40,12 +40,13 @@ test_lint() {
 }
 
 test_types() {
-  build wasm page_module worker_module engine_module stress_module
+  build wasm page_module worker_module engine_module stress_module arena_module
   tsc --project web/engine
   tsc --project web/shell
   tsc --project web/worker
   tsc --project web/runner
   tsc --project web/stress/worker
+  tsc --project web/arena/worker
   tsc --project scripts
 }
 

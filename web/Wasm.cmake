@@ -8,6 +8,7 @@ function(plyground_wasm_module name folder environment)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .mjs
                                              RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
   target_link_libraries(${target} PRIVATE embind ${ARGN})
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_options(
     ${target} PRIVATE -Wno-version-check --no-entry -sENVIRONMENT=${environment} -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sDYNAMIC_EXECUTION=0)
@@ -36,10 +37,12 @@ plyground_wasm_module(worker "${CMAKE_CURRENT_SOURCE_DIR}/worker" web,worker ply
 
 plyground_wasm_module(stress "${CMAKE_CURRENT_SOURCE_DIR}/stress/worker" web,worker Plyground::api
                       Plyground::i18n)
+plyground_wasm_module(arena "${CMAKE_CURRENT_SOURCE_DIR}/arena/worker" web,worker Plyground::api
+                      Plyground::arena Plyground::i18n)
 
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS shell/* editor/* runner/* stress/*.ts worker/*.ts
-     ui/icons.h "${PROJECT_SOURCE_DIR}/assets/programs/*"
+     arena/*.ts arena/*.css ui/icons.h "${PROJECT_SOURCE_DIR}/assets/programs/*"
      "${PROJECT_SOURCE_DIR}/scripts/site/*" "${PROJECT_SOURCE_DIR}/assets/translations/*")
 get_target_property(json_includes nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
 list(GET json_includes 0 json_include)
@@ -48,7 +51,7 @@ add_custom_command(
   COMMAND "${NODE}" scripts/site/build.ts "${PROJECT_BINARY_DIR}" "${imgui_dir}"
           "${json_include}/nlohmann" "${EMSCRIPTEN_ROOT_PATH}" "${UTFCPP_INCLUDE_DIR}"
           "${BEAST_INCLUDE_DIR}"
-  DEPENDS page_module worker_module stress_module ${site_inputs}
+  DEPENDS page_module worker_module stress_module arena_module ${site_inputs}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMENT "Assembling the site"
   VERBATIM)

@@ -22,6 +22,8 @@ const assets: Files = new Map([
   ["worker.wasm", readFileSync(join(modules, "worker.wasm"))],
   ["stress.js", await bundle("web/stress/worker/worker.ts", { modules })],
   ["stress.wasm", readFileSync(join(modules, "stress.wasm"))],
+  ["arena.js", await bundle("web/arena/worker/worker.ts", { modules })],
+  ["arena.wasm", readFileSync(join(modules, "arena.wasm"))],
   ["licenses.txt", Buffer.from(licences({ imgui, json, emscripten, utfcpp, boost }))],
   ...(await buildFonts()),
 ]);

@@ -63,6 +63,7 @@ export async function bundle(
     tsconfig: "tsconfig.base.json",
     loader: { ".cpp": "text", ".py": "text" },
     alias: {
+      "arena-module": join(modules, "arena.mjs"),
       "page-module": join(modules, "page.mjs"),
       "stress-module": join(modules, "stress.mjs"),
       "worker-module": join(modules, "worker.mjs"),

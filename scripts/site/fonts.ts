@@ -22,7 +22,10 @@ function textUnder(folder: string, suffix: RegExp): string {
 
 /** Every character that the interface can show: those of the catalogues and of the views' code. */
 export function interfaceCharacters(): string[] {
-  const code = textUnder("web", /^(?!(editor|runner|stress)\/|ui\/text\.).*\.(h|cpp|ts|html)$/)
+  const code = textUnder(
+    "web",
+    /^(?!(arena|editor|runner|stress)\/|ui\/text\.).*\.(h|cpp|ts|html)$/,
+  )
     .replaceAll(/\/\/.*/g, "")
     .replaceAll(/\\u([0-9a-f]{4})/g, (_, hex) => String.fromCodePoint(Number.parseInt(hex, 16)));
   const sentences = LANGUAGES.flatMap((language) => Object.values(pageSentences(language))).join(

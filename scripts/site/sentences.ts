@@ -8,9 +8,10 @@ const read = (path: string): string => readFileSync(path, "utf8");
 type Language = (typeof LANGUAGES)[number];
 
 /** The editor and the stress test bring these with them, on first use. */
-const LATER_FILE = /\/(code|outputs|clues|locate|runner)\.json$/;
+const LATER_FILE = /\/(arena_page|code|outputs|clues|locate|runner)\.json$/;
 
-const OUTSIDE_FIRST_LOAD = /^(engine\/plyground\/(arena|stress|api\/stress)|web\/(runner|stress))/;
+const OUTSIDE_FIRST_LOAD =
+  /^(engine\/plyground\/(arena|stress|api\/(arena|stress))|web\/(arena|runner|stress))/;
 
 const filesOf = (language: Language): string[] =>
   globSync(`assets/translations/${language}/*.json`).sort();

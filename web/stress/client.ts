@@ -1,8 +1,8 @@
 // Stress tests in the page: the driver says what to run, and the sandbox runs it.
 import { Sandbox } from "../runner/sandbox.ts";
 import type { Progress as Loading, Program, RunResult } from "../runner/types.ts";
-import { Driver } from "./driver.ts";
-import type { CaseFile, Settings, Step } from "./messages.ts";
+import { ModuleWorker } from "../shell/module_worker.ts";
+import type { Calls, CaseFile, Settings, Step } from "./messages.ts";
 import type { Game, Language, Report, Reports, Submission, Watch } from "./report.ts";
 import { checkOptions, type StressOptions } from "./script_options.ts";
 
@@ -18,7 +18,7 @@ export class Refusal extends Error {
   }
 }
 
-const driver = new Driver();
+const driver = new ModuleWorker<Calls>("stress");
 let onLoading = (_: Loading): void => {};
 const sandbox = new Sandbox((loading) => onLoading(loading));
 

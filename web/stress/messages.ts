@@ -35,6 +35,3 @@ export interface Calls {
   generateCase(game: Game, seed: string, rare: boolean, size: number): string;
   judgeOutputs(game: Game, seed: number, pasted: string, address: string): Step;
 }
-
-/** The first message is the compiled module. Each later one gets one reply, in order. */
-export type Call = { name: keyof Calls; values: unknown[] };

@@ -7,15 +7,13 @@
 #include <emscripten/bind.h>
 
 #include "plyground/api/stress_report.h"
-#include "plyground/i18n/catalogue.h"
 #include "plyground/stress/pasted_outputs.h"
 #include "plyground/study/generate.h"
-#include "plyground/text/json.h"
+#include "web/bindings/values.h"
 
 namespace plyground::web {
 namespace {
 
-using emscripten::val;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 stress::Duration from_ms(double ms) {
@@ -24,30 +22,13 @@ stress::Duration from_ms(double ms) {
 
 stress::Duration from_seconds(double seconds) { return from_ms(1000 * seconds); }
 
-std::string text_of(const val& value) { return value.as<std::string>(); }
-
 stress::Game game_named(const std::string& name) {
   return name == id(stress::Game::kSpeed) ? stress::Game::kSpeed : stress::Game::kInvisible;
 }
 
-/// An object whose `key` has a text in each language.
-template <typename Write>
-val in_both_languages(const char* key, const Write& write) {
-  val texts = val::object();
-  texts.set("en", write(Catalogue::of(Language::kEnglish)));
-  texts.set("ja", write(Catalogue::of(Language::kJapanese)));
-  val reply = val::object();
-  reply.set(key, texts);
-  return reply;
-}
-
-val refusal(const Error& error) {
-  return in_both_languages("refusal", [&](const Catalogue& say) { return say.describe(error); });
-}
-
 val reported(const api::StressReport& report) {
   return in_both_languages("reports", [&](const Catalogue& say) {
-    return val::global("JSON").call<val>("parse", write_json(report_json(report, std::cref(say))));
+    return value_of(report_json(report, std::cref(say)));
   });
 }
 
@@ -65,23 +46,6 @@ stress::Settings read_settings(const val& given) {
   if (given["earlierFailures"].isArray())
     settings.earlier_failures = emscripten::vecFromJSArray<std::string>(given["earlierFailures"]);
   return settings;
-}
-
-Message read_cause(const val& cause) {
-  Message message;
-  if (cause.isUndefined()) return message;
-  // A kind is only a view, so it must be the catalogue's own text.
-  const Catalogue::Patterns& patterns = Catalogue::of(Language::kEnglish).patterns();
-  const auto entry = patterns.find(text_of(cause["kind"]));
-  if (entry != patterns.end()) message.kind = entry->first;
-  for (const val& value : emscripten::vecFromJSArray<val>(cause["values"])) {
-    if (value.isNumber()) {
-      message.arguments.emplace_back(static_cast<std::int64_t>(value.as<double>()));
-    } else {
-      message.arguments.emplace_back(text_of(value));
-    }
-  }
-  return message;
 }
 
 stress::RunResult read_result(const val& result) {

@@ -1,11 +1,8 @@
 import createModule from "stress-module";
-import type { Call, Calls } from "../messages.ts";
+import { serveCalls } from "../../worker/serve_calls.ts";
+import type { Calls } from "../messages.ts";
 
-async function instantiate(module: WebAssembly.Module): Promise<Calls> {
-  const engine = await createModule({
-    instantiateWasm: (imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) =>
-      done(new WebAssembly.Instance(module, imports)),
-  });
+serveCalls(createModule, (engine): Calls => {
   const driver = new engine.Driver();
   return {
     start: (settings, address) => driver.start(settings, address),
@@ -14,18 +11,4 @@ async function instantiate(module: WebAssembly.Module): Promise<Calls> {
     generateCase: engine.generateCase,
     judgeOutputs: engine.judgeOutputs,
   };
-}
-
-let calls: Promise<Calls>;
-
-addEventListener("message", async ({ data }: MessageEvent<WebAssembly.Module | Call>) => {
-  if (!("name" in data)) {
-    calls = instantiate(data);
-    return;
-  }
-  try {
-    postMessage(Reflect.apply((await calls)[data.name], undefined, data.values));
-  } catch (error) {
-    reportError(error);
-  }
 });

@@ -1,0 +1,4 @@
+import createModule from "arena-module";
+import { serveCalls } from "../../worker/serve_calls.ts";
+
+serveCalls(createModule, (engine) => engine);
