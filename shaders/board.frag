@@ -1,7 +1,7 @@
 #version 300 es
-// The Territory board, after the article's drawing: darker ponds, white stars for castles, a
-// square frame for a wall, a hexagon for a mason, and a translucent cross for territory, the two
-// teams' crosses offset so that both show. Shapes are distance fields, sharp at any size.
+// The Territory board. Walls that touch, at a side or a corner, join into a rampart with a tower at
+// each end: square and crenellated for team 1, round and smooth for team 2. Territory is tinted up
+// to its rampart and hatched, a direction for each team. Shapes are distance fields, sharp at any size.
 // web/views/territory/board/shading.cpp writes the inputs.
 precision highp float;
 precision highp int;
@@ -10,8 +10,8 @@ in vec2 v_uv;
 out vec4 colour;
 
 uniform vec2 u_size;
-// A texel a cell: red holds the flags below, green what they were a turn before, blue the
-// team, from 1, of a mason that the editor has put there, and alpha whether any other is near.
+// A texel a cell: red holds the flags below, and green what they were a turn before. Blue holds the
+// team, from 1, of a mason that the editor has put there, and kTower; alpha whether a mason is near.
 uniform highp sampler2D u_data;
 uniform vec4 u_params[32];
 
@@ -20,6 +20,7 @@ const int kCastle = 2;
 const int kWall = 4;        // team 1's; team 2's is the next bit
 const int kTerritory = 16;  // likewise
 const int kEnclosed = 64;   // likewise
+const int kTower = 4;       // the next bit is the turn before
 
 const int kStateParam = 0;  // x: how far the turn has played, from 0 to 1; y: masons a team
 const int kGroundParam = 1;
@@ -82,25 +83,96 @@ void draw_pond(ivec2 cell, vec2 point) {
   paint(u_params[kPondParam].rgb, 1.0, box(point, 0.5 + joined, 0.2));
 }
 
-void draw_territory(ivec2 flags, vec2 point, int team) {
+// The four cells round the corner that is nearest to a place. No other can reach it.
+struct Quarter {
+  vec2 point;    // from the cell's centre, mirrored to lie toward that corner
+  ivec4 now;     // the flags of the cell, and of those beside, above or below, and across from it
+  ivec4 before;
+  int towers;
+};
+
+Quarter quarter_at(vec2 place) {
+  ivec2 cell = clamp(ivec2(place), ivec2(0), board_size - 1);
+  vec2 point = place - vec2(cell) - 0.5;
+  ivec2 toward = ivec2(step(0.0, point)) * 2 - 1;
+  ivec2 a = flags_at(cell);
+  ivec2 b = flags_at(cell + ivec2(toward.x, 0));
+  ivec2 c = flags_at(cell + ivec2(0, toward.y));
+  ivec2 d = flags_at(cell + toward);
+  return Quarter(abs(point), ivec4(a.x, b.x, c.x, d.x), ivec4(a.y, b.y, c.y, d.y),
+                 int(texelFetch(u_data, cell, 0).b * 255.0 + 0.5));
+}
+
+bvec4 flagged(ivec4 flags, int flag) { return notEqual(flags & flag, ivec4(0)); }
+
+// The flags that tint a point. A wall takes those of the enclosed land on that side of its rampart.
+int land_at(vec2 point, ivec4 flags, int team) {
+  bvec4 wall = flagged(flags, kWall << team);
+  if (!wall.x) return flags.x;
+  int side = wall.y && wall.z ? flags.w : wall.y || (!wall.z && point.y > point.x) ? flags.z : flags.y;
+  return (side & (kEnclosed << team)) != 0 ? side : 0;
+}
+
+void draw_territory(Quarter quarter, vec2 place, int team) {
+  ivec2 flags = ivec2(land_at(quarter.point, quarter.now, team),
+                      land_at(quarter.point, quarter.before, team));
   float owned = presence(flags, kTerritory << team);
   if (owned == 0.0) return;
   vec3 ink = u_params[kTeamParam + team].rgb;
   // Territory that an opened ring has left behind is paler than what is enclosed now.
-  paint(ink, owned * (0.1 + 0.16 * presence(flags, kEnclosed << team)), -1.0);
-  vec2 offset = abs(point - (team == 0 ? -0.11 : 0.11));
-  paint(ink, 0.36 * owned, min(offset.x, offset.y) - 0.045 * owned);
+  paint(ink, owned * (0.1 + 0.17 * presence(flags, kEnclosed << team)), -1.0);
+  float stripes = pixel > 0.05 ? 2.0 : 4.0;
+  float across = (place.x + (team == 0 ? place.y : -place.y)) * stripes;
+  paint(ink, 0.2 * owned, abs(fract(across) - 0.5) / stripes * 0.707 - max(0.014, 0.5 * pixel));
 }
 
-void draw_wall(ivec2 flags, vec2 point, int team) {
-  float built = presence(flags, kWall << team);
-  if (built == 0.0) return;
-  vec3 ink = u_params[kTeamParam + team].rgb;
-  float outline = box(point, vec2(0.44 * (0.6 + 0.4 * built)), 0.1);
-  paint(mix(u_params[kGroundParam].rgb, ink, 0.3), 0.55 * built, outline);
-  // Team 2's frame has a round opening, so that the teams differ in more than colour.
-  float opening = team == 0 ? box(point, vec2(0.28), 0.02) : box(point, vec2(0.3), 0.2);
-  paint(ink, built, max(outline, -opening));
+// x: how far a point is from the rampart's middle line; y: how far along, in steps from a centre.
+vec2 middle_line(vec2 point, bvec4 wall) {
+  vec2 nearest = vec2(wall.x ? length(point) : 1.0, 0.0);
+  if (wall.x && wall.y && point.y < nearest.x) nearest = point.yx;
+  if (wall.x && wall.z && point.x < nearest.x) nearest = point;
+  float aslant = 0.707 * abs(point.x - point.y);
+  float beyond = 0.707 * (1.0 - point.x - point.y);
+  if (wall == bvec4(true, false, false, true)) nearest = vec2(aslant, 0.5 * (point.x + point.y));
+  if (wall == bvec4(false, true, true, false)) nearest = vec2(beyond, 0.5 - 0.707 * aslant);
+  return nearest;
+}
+
+// x: the distance to the rampart's outline; y: to that of the walk along its top.
+vec2 rampart(vec2 point, ivec4 flags, bool has_tower, int team) {
+  bvec4 wall = flagged(flags, kWall << team);
+  vec2 line = middle_line(point, wall);
+  vec2 shape = line.xx - vec2(0.2, team == 0 ? 0.075 : 0.06);
+  // Team 1's walk is broken into stones, where pixels allow.
+  if (team == 0 && pixel < 0.06) shape.y = max(shape.y, 0.045 - abs(fract(line.y * 3.0) - 0.5) / 3.0);
+  if (all(wall)) shape.x = -0.2;
+  if (wall.x) {
+    float radius = has_tower ? 0.35 : 0.25;
+    float tower = team == 0 ? box(point, vec2(radius - 0.02), 0.05) : length(point) - radius - 0.02;
+    shape = vec2(min(shape.x, tower), min(max(shape.y, has_tower ? -tower : -1.0), tower + 0.14));
+    if (has_tower) shape.y = min(max(line.x - 0.06, -tower), tower + 0.17);
+  }
+  return min(shape, 0.25);
+}
+
+// A wall that is being built or demolished grows from, or shrinks to, its middle line.
+vec2 rampart_at(Quarter quarter, int team) {
+  return mix(rampart(quarter.point, quarter.before, (quarter.towers & 2 * kTower) != 0, team),
+             rampart(quarter.point, quarter.now, (quarter.towers & kTower) != 0, team),
+             u_params[kStateParam].x);
+}
+
+void draw_ramparts(Quarter quarter, vec2 place) {
+  Quarter above = quarter_at(place - vec2(0.02, 0.07));
+  float shadow = min(rampart_at(above, 0).x, rampart_at(above, 1).x);
+  paint(vec3(0.0), 0.24 * smoothstep(0.05, -0.04, shadow), -1.0);
+  for (int team = 0; team < 2; ++team) {
+    vec3 ink = u_params[kTeamParam + team].rgb;
+    vec2 shape = rampart_at(quarter, team);
+    paint(ink * 0.66, 1.0, shape.x);
+    paint(ink, 1.0, shape.x + max(0.035, 0.7 * pixel));
+    paint(mix(ink, vec3(1.0), 0.42), 1.0, shape.y);
+  }
 }
 
 void draw_castle(vec2 point, float radius) {
@@ -131,16 +203,16 @@ void main() {
   if ((flags.x & kPond) != 0) draw_pond(cell, point);
   paint(u_params[kLineParam].rgb, u_params[kLineParam].a,
         0.5 + min(point.x, point.y) - max(pixel, 0.02));
-  for (int team = 0; team < 2; ++team) draw_territory(flags, point, team);
-  for (int team = 0; team < 2; ++team) draw_wall(flags, point, team);
+  Quarter quarter = quarter_at(place);
+  for (int team = 0; team < 2; ++team) draw_territory(quarter, place, team);
+  draw_ramparts(quarter, place);
   bool is_castle = (flags.x & kCastle) != 0;
   if (is_castle) draw_castle(point, 0.33);
 
-  vec4 texel = texelFetch(u_data, cell, 0);
-  int placed = int(texel.b * 255.0 + 0.5);
+  int placed = quarter.towers % kTower;
   if (placed != 0) draw_mason(point, placed - 1);
   bool occupied = placed != 0;
-  int masons = texel.a > 0.0 ? int(u_params[kStateParam].y) : 0;
+  int masons = texelFetch(u_data, cell, 0).a > 0.0 ? int(u_params[kStateParam].y) : 0;
   for (int team = 0; team < 2; ++team) {
     for (int mason = 0; mason < masons; ++mason) {
       vec2 centre = u_params[kMasonParam + 6 * team + mason].xy;

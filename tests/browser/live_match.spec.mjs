@@ -93,7 +93,7 @@ test("notes and variations outlast a reload, and served turns an undo", async ({
     .poll(() => nodesOf(visitor))
     .toMatchObject([{}, { turn: 1 }, { turn: 2 }, { note: "what if" }]);
 
-  await visitor.click("tab/live");
+  for (const id of ["tab/play", "tab/live"]) await visitor.click(id);
   await sees(visitor, "turn 1 of a variation");
   expect((await visitor.state()).answer).toBe("0 0");
   await sees(visitor, "The teams are level");

@@ -133,7 +133,7 @@ test("an entry has a picture, and can be named, found, deleted and restored", as
   await visitor.paint();
   await openGame(visitor, "territory");
   await visitor.press("Home", "ArrowRight");
-  await visitor.click("tab/files");
+  for (const id of ["tab/edit", "tab/files"]) await visitor.click(id);
   await expect(await recentRows(visitor), "an example only looked at").toHaveCount(0);
   await visitor.press("Escape");
   await visitor.paste(INVISIBLE.text);

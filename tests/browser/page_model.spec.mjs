@@ -54,7 +54,7 @@ const GAMES = {
       matches: matches.map(({ start, nodes }) => ({ start, nodes })),
     }),
     keys: ["Home", "End", "ArrowLeft", "ArrowRight"],
-    tabs: ["moves", "play", "files"],
+    tabs: ["moves", "play", "edit"],
     async edit(tab, n) {
       await clickAll(tab, "tab/moves", "annotate");
       await tab.type(`note ${n}`);

@@ -101,8 +101,8 @@ test("the shader draws a painted field, whose exports load again", async ({ visi
   const [pond] = await colourAt(visitor, "cell/5/6");
   expect(pond).toBeLessThan(plain - 40);
   expect(await colourAt(visitor, "cell/2/2")).toEqual([255, 255, 255]);
-  const [red, , notBlue] = await colourAt(visitor, "cell/3/1", [0.12, 0.5]);
-  const [notRed, , blue] = await colourAt(visitor, "cell/3/5", [0.12, 0.5]);
+  const [red, , notBlue] = await colourAt(visitor, "cell/3/1", [0.26, 0.5]);
+  const [notRed, , blue] = await colourAt(visitor, "cell/3/5", [0.26, 0.5]);
   expect(Math.min(red - notBlue, blue - notRed)).toBeGreaterThan(100);
 
   const { board } = await visitor.state();
@@ -121,7 +121,7 @@ test("dropped records find their fields, also on a later visit", async ({ visito
   await visitor.load(example("01-close-match"));
   await visitor.click("to-end");
   const { answer } = await visitor.state();
-  await visitor.click("tab/files");
+  for (const id of ["tab/edit", "tab/files"]) await visitor.click(id);
   const field = (await visitor.download(() => visitor.click("export-field"))).bytes;
   const { bytes } = await visitor.download(() => visitor.click("export-record"));
   const { match_id, turns } = JSON.parse(bytes);

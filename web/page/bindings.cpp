@@ -147,6 +147,7 @@ void bind_study(const PageClass& page) {
             return answer_lines(*p.workspace.study(), first, count);
           })
       .function("notes", &Page::notes)
+      .function("inputSummary", &Page::input_summary)
       .function("summary", &Page::summary)
       .function(
           "document",

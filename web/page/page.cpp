@@ -3,6 +3,7 @@
 #include "plyground/study/code/detect.h"
 #include "plyground/study/link/envelope.h"
 #include "plyground/study/link/link.h"
+#include "plyground/study/territory/match_summary.h"
 #include "plyground/text/json.h"
 #include "web/app/programs.h"
 
@@ -131,6 +132,11 @@ std::string Page::state() const {
 
 std::string Page::notes() const {
   return workspace.study() ? lines_of(study::notes(*workspace.study())) : "";
+}
+
+std::string Page::input_summary() const {
+  const auto* matches = std::get_if<study::TerritoryStudy>(workspace.study());
+  return matches == nullptr ? "" : lines_of(study::match_summary(matches->analysis()));
 }
 
 std::string Page::link(const std::string& address, bool current_alone, bool with_its_code) const {

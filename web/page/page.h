@@ -51,6 +51,8 @@ class Page {
   std::string game() const;
   std::string state() const;
   std::string notes() const;
+  /// A few lines to stand in for a Territory match's text. The other games have none.
+  std::string input_summary() const;
   std::string summary() const { return lines_of(workspace.summary()); }
 
   std::string link(const std::string& address, bool current_alone, bool with_its_code) const;

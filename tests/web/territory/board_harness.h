@@ -19,6 +19,14 @@ class BoardHarness : public ViewHarness<study::TerritoryStudy> {
   }
   void click_cell(territory::Cell cell) { click(at(cell)); }
 
+  /// By way of the tab's purpose.
+  void open_tab(const std::string& name) {
+    const bool plays = name == "play" || name == "live";
+    const std::string first = name == "edit" || name == "files" ? "edit" : plays ? "play" : "moves";
+    click("tab/" + first);
+    if (name != first) click("tab/" + name);
+  }
+
   int turn() const { return study.analysis().turn; }
   territory::Position position() const { return study::cursor_moment(study).position; }
 

@@ -45,7 +45,7 @@ TEST(TerritoryCaveats, NoWinnerIsNamedUntilTheLengthIsGiven) {
 TEST(TerritoryCaveats, FilesChangesALengthThatWasGiven) {
   BoardHarness harness(test::open_ring());
   EXPECT_FALSE(harness.has("set-length"));
-  harness.click("tab/files");
+  harness.open_tab("files");
   harness.click("set-length");
   EXPECT_EQ(harness.type("1,000"), "");
   EXPECT_EQ(harness.study.analysis().record->match.turn_limit, 1000);
@@ -54,7 +54,7 @@ TEST(TerritoryCaveats, FilesChangesALengthThatWasGiven) {
 TEST(TerritoryCaveats, AFieldInDoubtIsNamedAndTheRecordIsNotBlamed) {
   BoardHarness harness(test::with_stray_wall(test::random_record(1, 6), 3, {0, 0}));
   harness.study.analysis().field_name = "C13.csv";
-  harness.click("tab/files");
+  harness.open_tab("files");
   EXPECT_TRUE(harness.shows("C13.csv"));
   EXPECT_TRUE(harness.shows("Field in doubt"));
   EXPECT_FALSE(harness.shows("Departs from the rules"));

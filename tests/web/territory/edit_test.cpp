@@ -86,7 +86,7 @@ TEST(TerritoryFiles, ExportsTheDraftOrTheMatchWhicheverItShows) {
   harness.click("from-blank");
   harness.click("mirror/none");
   harness.click_cell({1, 0});
-  harness.click("tab/files");
+  harness.open_tab("files");
   EXPECT_TRUE(harness.shows("cannot be played yet"));
   harness.click("export-field");
   EXPECT_TRUE(harness.sent.back().body.starts_with("0,1,0,0,0,0,0\n0,0,0,0,0,0,0\n"));
@@ -100,7 +100,7 @@ TEST(TerritoryFiles, ExportsTheDraftOrTheMatchWhicheverItShows) {
 TEST(TerritoryFiles, EveryExportLoadsAgain) {
   const Record record = test::random_record(4, 20);
   BoardHarness harness(record);
-  harness.click("tab/files");
+  harness.open_tab("files");
   const auto exported = [&](const char* id) {
     harness.click(id);
     return study::line_record(study::read_territory(harness.sent.back().body).value().analysis());
@@ -123,7 +123,7 @@ TEST(TerritoryFiles, OpensRememberedFieldsAndListedMatches) {
   study::import_files(elsewhere, files, library);
   harness.screen.host.remember("territory-fields", library);
 
-  harness.click("tab/files");
+  harness.open_tab("files");
   EXPECT_TRUE(harness.shows("lake.csv"));
   harness.click("fields/0");
   harness.click("open-field");

@@ -125,6 +125,17 @@ class LiveHarness : public BoardHarness {
 
 const std::vector<std::string> kWallPlan{R"({"turn":1,"actions":[{"type":2,"dir":8}]})"};
 
+TEST(Live, ALinkOpensOnItsMovesAndAReloadComesBackWithTheServer) {
+  LiveHarness harness(1);
+  harness.play(kMoveDown);
+  ASSERT_EQ(harness.study.tab, study::TerritoryTab::kLive);
+  harness.view = web::make_territory_view();
+  harness.settle();
+  EXPECT_TRUE(harness.has("moves/1"));
+  harness.connect();
+  EXPECT_EQ(harness.study.tab, study::TerritoryTab::kLive);
+}
+
 TEST(Live, FollowsTheMatchAndStopsAskingAtItsEnd) {
   LiveHarness harness(nullptr);
   EXPECT_TRUE(harness.shows("Red to move"));
@@ -298,7 +309,7 @@ TEST(Live, AMoveBeingTriedIsNeitherSweptAwayNorSent) {
   LiveHarness harness(1, false);
   harness.click("tab/moves");
   harness.order_wall();
-  harness.click("tab/live");
+  harness.open_tab("live");
   EXPECT_TRUE(harness.shows("have not been sent"));
   harness.click("tab/moves");
   for (const char* key : {"m", "1", "x"}) harness.key(key);

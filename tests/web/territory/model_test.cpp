@@ -134,7 +134,11 @@ class Wanderer {
     harness_.frame();
   }
 
-  void visit(const std::string& tab) { use("tab/" + tab); }
+  void visit(const std::string& tab) {
+    harness_.open_tab(tab);
+    harness_.run_jobs();
+    harness_.frame();
+  }
 
   Random random_;
   BoardHarness harness_;

@@ -179,7 +179,7 @@ TEST_F(TerritoryPlay, LookingAroundChangesNeitherTheGameNorItsResult) {
     const study::MoveTree played = *harness.study.analysis().tree;
     harness.key("ArrowLeft");
     harness.play_on();
-    harness.click("tab/files");
+    harness.open_tab("files");
     harness.key("End");
     harness.play_on();
     harness.click("tab/play");

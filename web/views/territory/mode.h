@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "web/ui/layout.h"
@@ -37,6 +38,14 @@ struct BoardInput {
   bool dropped = false;                 // came up after one
 };
 
+/// What a mode adds to a turn's row of the move list, such as a mark or a bot's output.
+struct TurnRemark {
+  std::string chip;  // a few characters, or an icon
+  Color color = 0;
+  Message sentence;  // the chip's tip, which also stands below the list at the cursor's turn
+  std::string text;  // if any, its first line is shown in the row
+};
+
 /// Whether a panel is so low, as on a phone, that what is needed now must come first.
 inline bool is_cramped(const Panel& panel) {
   constexpr float kRoomyHeight = 300;
@@ -61,6 +70,11 @@ class Mode {
 
   /// Draws over the board; board/marks.h has the shapes.
   virtual void draw_overlay(Scene& /*scene*/, const BoardGeometry& /*board*/) {}
+
+  /// Asked of every mode, for each row of the move list that is in view.
+  virtual std::optional<TurnRemark> remark_on(const Scene& /*scene*/, study::NodeId /*node*/) {
+    return std::nullopt;
+  }
 
   /// Undo or redo has replaced the study: stop whatever would go on changing it.
   virtual void interrupt() {}

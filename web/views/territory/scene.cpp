@@ -1,8 +1,5 @@
 #include "web/views/territory/scene.h"
 
-#include "plyground/territory/phrases.h"
-#include "web/ui/labels.h"
-
 namespace plyground::web {
 
 const LineCache& LineCache::refreshed(const study::Analysis& analysis) {
@@ -41,10 +38,6 @@ void Scene::seek(int turn) {
 bool Scene::attempt(const Result<void>& result) {
   notice_ = result ? std::nullopt : std::optional(result.error().cause);
   return result.has_value();
-}
-
-Message shown_name(const territory::Record& record, territory::Team team) {
-  return record.names[team].empty() ? territory::team_name(team) : verbatim(record.names[team]);
 }
 
 Message listed(std::span<const Message> phrases) {

@@ -1,15 +1,19 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "plyground/study/territory/match_summary.h"
 #include "plyground/study/territory/operations.h"
 #include "plyground/territory/explain/turning_points.h"
 #include "plyground/territory/formats/divergence.h"
 #include "web/ui/ui.h"
 
 namespace plyground::web {
+
+class Mode;
 
 /// What follows from the slider's line, kept from frame to frame.
 struct LineCache {
@@ -33,6 +37,7 @@ class Scene {
 
   Ui& ui;
   study::TerritoryStudy& study;
+  std::span<const std::unique_ptr<Mode>> modes;  // of every tab
 
   const study::Analysis& analysis() const { return study.analysis(); }
   const territory::Record& record() const { return *analysis().record; }
@@ -66,8 +71,7 @@ class Scene {
   std::optional<Message>& notice_;
 };
 
-/// The team's name in the record, or else "Team 1".
-Message shown_name(const territory::Record& record, territory::Team team);
+using study::shown_name;
 
 /// One or more phrases as one.
 Message listed(std::span<const Message> phrases);

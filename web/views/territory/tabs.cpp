@@ -1,6 +1,8 @@
 #include "web/views/territory/tabs.h"
 
+#include "web/ui/buttons.h"
 #include "web/ui/icons.h"
+#include "web/ui/text.h"
 #include "web/views/territory/edit/edit_mode.h"
 #include "web/views/territory/files/files_mode.h"
 #include "web/views/territory/live/live_mode.h"
@@ -14,31 +16,76 @@ namespace {
 
 using study::TerritoryTab;
 
-struct Tab {
-  TerritoryTab tab;
+enum class Purpose : std::uint8_t { kAnalyse, kPlay, kSetUp };
+
+struct PurposeTab {
   const char* id;
   const char* label;
   const char* icon;
+};
+
+constexpr std::array kPurposes = std::to_array<PurposeTab>({
+    {"tab/moves", "board:purpose_analyse", icon::kSearch},
+    {"tab/play", "board:tab_play", icon::kSwords},
+    {"tab/edit", "board:purpose_set_up", icon::kPaintbrush},
+});
+
+struct Tab {
+  Purpose purpose;  // which opens on the first of its tabs
+  TerritoryTab tab;
+  const char* id;
+  const char* label;
   std::unique_ptr<Mode> (*make)();
 };
 
 constexpr std::array kTabs = std::to_array<Tab>({
-    {TerritoryTab::kMoves, "moves", "board:tab_moves", icon::kList, make_moves_mode},
-    {TerritoryTab::kPlan, "plan", "plan:tab", icon::kRoute, make_plan_mode},
-    {TerritoryTab::kReview, "review", "review:tab", icon::kSearch, make_review_mode},
-    {TerritoryTab::kPlay, "play", "board:tab_play", icon::kSwords, make_play_mode},
-    {TerritoryTab::kEdit, "edit", "board:tab_edit", icon::kPaintbrush, make_edit_mode},
-    {TerritoryTab::kFiles, "files", "board:tab_files", icon::kFolderOpen, make_files_mode},
-    {TerritoryTab::kLive, "live", "live:tab", icon::kRadio, make_live_mode},
+    {Purpose::kAnalyse, TerritoryTab::kMoves, "move-list", "board:tab_moves", make_moves_mode},
+    {Purpose::kAnalyse, TerritoryTab::kReview, "review", "review:tab", make_review_mode},
+    {Purpose::kAnalyse, TerritoryTab::kPlan, "plan", "plan:tab", make_plan_mode},
+    {Purpose::kPlay, TerritoryTab::kPlay, "game", "board:tab_game", make_play_mode},
+    {Purpose::kPlay, TerritoryTab::kLive, "live", "live:tab", make_live_mode},
+    {Purpose::kSetUp, TerritoryTab::kEdit, "field", "board:tab_edit", make_edit_mode},
+    {Purpose::kSetUp, TerritoryTab::kFiles, "files", "board:tab_files", make_files_mode},
 });
+
+std::size_t index_of(TerritoryTab tab) {
+  return (std::ranges::find(kTabs, tab, &Tab::tab) - kTabs.begin()) % kTabs.size();
+}
+
+void open_tab(Scene& scene, TerritoryTab tab) {
+  scene.study.tab = tab;
+  scene.attempt({});
+  scene.ui.navigated();
+}
+
+bool draw_purpose(Ui& ui, const PurposeTab& purpose, Rect rect, bool chosen) {
+  const std::string label = ui.say(purpose.label);
+  const Pressable state =
+      pressable(ui, {purpose.id, label, rect, Control::Role::kToggle, true, chosen ? 1 : 0});
+  const Color resting = state.hovered ? ui.theme.text : ui.theme.muted;
+  draw_text(ui, rect.centre(), purpose.icon + ("  " + label),
+            {.bold = true, .color = chosen ? ui.theme.accent : resting, .anchor = {0.5F, 0.5F}});
+  const Rect rule = rect.cut_bottom(chosen ? 2 : 1);
+  ui.paint().AddRectFilled(rule.min, rule.max, chosen ? ui.theme.accent : ui.theme.line);
+  return state.clicked;
+}
+
+void draw_purposes(Scene& scene) {
+  const Purpose current = kTabs[index_of(scene.study.tab)].purpose;
+  Rect row = scene.ui.place({0, kControlHeight});
+  const float width = row.width() / kPurposes.size();
+  for (std::size_t index = 0; index < kPurposes.size(); ++index) {
+    const auto purpose = static_cast<Purpose>(index);
+    if (draw_purpose(scene.ui, kPurposes[index], row.cut_left(width), purpose == current)) {
+      open_tab(scene, std::ranges::find(kTabs, purpose, &Tab::purpose)->tab);
+    }
+  }
+}
 
 }  // namespace
 
 Tabs::Tabs() {
-  for (const Tab& tab : kTabs) {
-    modes_.push_back(tab.make());
-    choices_.push_back({tab.id, tab.label, tab.icon});
-  }
+  for (const Tab& tab : kTabs) modes_.push_back(tab.make());
 }
 
 void Tabs::update(Scene& scene) {
@@ -46,20 +93,22 @@ void Tabs::update(Scene& scene) {
 }
 
 void Tabs::draw_bar(Scene& scene) {
-  int index = index_of(scene.study.tab);
-  if (!segmented(scene.ui, "tab", choices_, index)) return;
-  scene.study.tab = kTabs[index].tab;
-  scene.attempt({});
-  scene.ui.navigated();
+  draw_purposes(scene);
+  const std::size_t current = index_of(scene.study.tab);
+  const Purpose purpose = kTabs[current].purpose;
+  const auto first = std::ranges::find(kTabs, purpose, &Tab::purpose) - kTabs.begin();
+  std::vector<Choice> choices;
+  for (const Tab& tab : kTabs) {
+    if (tab.purpose == purpose) choices.push_back({tab.id, tab.label});
+  }
+  auto chosen = static_cast<int>(current - first);
+  if (segmented(scene.ui, "tab", choices, chosen)) open_tab(scene, kTabs[first + chosen].tab);
 }
+
+Mode& Tabs::current(const study::TerritoryStudy& study) { return *modes_[index_of(study.tab)]; }
 
 void Tabs::interrupt() {
   for (const auto& mode : modes_) mode->interrupt();
-}
-
-int Tabs::index_of(TerritoryTab tab) {
-  const auto* found = std::ranges::find(kTabs.data(), kTabs.data() + kTabs.size(), tab, &Tab::tab);
-  return static_cast<int>((found - kTabs.data()) % kTabs.size());
 }
 
 }  // namespace plyground::web

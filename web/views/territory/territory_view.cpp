@@ -7,9 +7,10 @@
 #include "web/views/territory/board/board_view.h"
 #include "web/views/territory/caveats.h"
 #include "web/views/territory/stage/inspector.h"
-#include "web/views/territory/stage/legend.h"
+#include "web/views/territory/stage/match_card.h"
 #include "web/views/territory/stage/score_graph.h"
 #include "web/views/territory/stage/scoreboard.h"
+#include "web/views/territory/stage/stage_layout.h"
 #include "web/views/territory/tabs.h"
 
 namespace plyground::web {
@@ -21,21 +22,13 @@ using study::TerritoryTab;
 
 constexpr float kStageShare = 0.64F;
 constexpr float kTurnsPerSecond = 2.5F;
-constexpr float kLeastColumnWidth = 200;
-constexpr float kGreatestColumnWidth = 270;
-constexpr float kLeastHeightForGraph = 330;
 
-float graph_height(const Rect& stage) {
-  if (stage.height() < kLeastHeightForGraph) return 0;
-  return std::clamp(std::round(stage.height() * 0.12F), 48.0F, 96.0F);
-}
-
-/// The room that a square board leaves for a column of scores beside it, if it is enough.
-float column_width(const Rect& stage) {
-  const float height = stage.height() - graph_height(stage);
-  const float spare = std::round(stage.width() - height + kScoreStripHeight) - 2 * kPadding;
-  const bool fits = spare >= kLeastColumnWidth && height > 3.5F * kScoreCardHeight;
-  return fits ? std::min(spare, kGreatestColumnWidth) : 0;
+void draw_standing(Ui& ui, const Rect& rect, const Message& caption) {
+  const TextStyle style{.size = kSmallText, .bold = true, .anchor = {0.5F, 0}};
+  const std::string text = ui.say(caption);
+  const float spare = rect.height() - wrapped_height(ui, text, rect.width(), style);
+  draw_wrapped(ui, rect.inset(0, std::max(0.0F, spare / 2)), text, style);
+  ui.mark("standing", rect);
 }
 
 void draw_ruled_story(Scene& scene) {
@@ -48,12 +41,13 @@ class TerritoryView final : public View<TerritoryStudy> {
  public:
   void draw(Ui& ui, TerritoryStudy& study) override {
     Scene scene(ui, study, line_, notice_);
+    scene.modes = tabs_.modes();
     const Layout layout = lay_out(ui, kStageShare);
-    const float column = column_width(layout.stage);
+    const StageLayout parts = lay_out_stage(layout.stage);
     tabs_.update(scene);
     draw_transport(scene, layout.transport);
-    draw_side(scene, layout.side, column == 0);
-    draw_stage(scene, layout.stage, column);
+    draw_side(scene, layout.side, parts.inspector.height() == 0);
+    draw_stage(scene, layout.stage, parts);
   }
 
   std::vector<Message> summary(const TerritoryStudy& study) override {
@@ -106,7 +100,7 @@ class TerritoryView final : public View<TerritoryStudy> {
   void draw_side(Scene& scene, const Rect& rect, bool holds_story) {
     Ui& ui = scene.ui;
     const Panel side(ui, "side", rect, {.scrolls = false, .padding = kGap});
-    tabs_.draw_bar(scene);
+    if (!ui.question) Tabs::draw_bar(scene);
     // Each tab scrolls on its own.
     ImGui::PushID(static_cast<int>(scene.study.tab));
     {
@@ -122,35 +116,29 @@ class TerritoryView final : public View<TerritoryStudy> {
       if (tells_story && !diverges_here) draw_ruled_story(scene);
       tabs_.current(scene.study).draw_panel(scene, panel);
       if (tells_story && diverges_here) draw_ruled_story(scene);
+      if (holds_story && scene.study.tab == TerritoryTab::kMoves && !ui.question) {
+        divider(ui);
+        card_.draw(scene);
+      }
     }
     ImGui::PopID();
   }
 
-  void draw_stage(Scene& scene, const Rect& rect, float column_room) {
-    const float padding = column_room > 0 ? kPadding : kGap;
-    const Panel stage(scene.ui, "stage", rect, {.scrolls = false, .padding = 0});
-    Rect room = rect.inset(padding);
-    const Rect graph = room.cut_bottom(graph_height(rect));
-    if (graph.height() > 0) room.cut_bottom(padding - 2);
-    Rect scores = column_room > 0 ? room.cut_left(column_room) : room.cut_top(kScoreStripHeight);
-    if (column_room > 0) room.cut_left(kGap);
-    board_.draw(scene, tabs_.current(scene.study), room);
+  void draw_stage(Scene& scene, const Rect& rect, const StageLayout& parts) {
+    Ui& ui = scene.ui;
+    const Panel stage(ui, "stage", rect, {.scrolls = false, .padding = 0});
+    board_.draw(scene, tabs_.current(scene.study), parts.board);
 
     const Situation shown =
         board_.previewing() ? situation_of(scene, board_.shown()) : situation_of(scene);
     previewed_ = shown.is_preview ? std::optional(shown) : std::nullopt;
-    const float half = (scores.width() - kGap) / 2;
-    for (const Team team : kTeams) {
-      draw_score(scene.ui,
-                 column_room > 0 ? scores.cut_top(kScoreCardHeight) : scores.cut_left(half), shown,
-                 team);
-      column_room > 0 ? scores.cut_top(kGap) : scores.cut_left(kGap);
-    }
+    for (const Team team : kTeams) draw_score(ui, parts.scores[team], shown, team);
+    if (parts.standing.height() > 0) draw_standing(ui, parts.standing, shown.caption);
     const std::optional<int> scrubbed =
-        graph.height() > 0 ? draw_score_graph(scene, graph, shown) : std::nullopt;
-    if (column_room > 0) {
-      const Panel inspector(scene.ui, "inspector", scores, {.card = false, .padding = 4});
-      scene.study.selected && !board_.previewing() ? draw_cell_story(scene) : draw_legend(scene.ui);
+        parts.graph.height() > 0 ? draw_score_graph(scene, parts.graph, shown) : std::nullopt;
+    if (parts.inspector.height() > 0) {
+      const Panel inspector(ui, "inspector", parts.inspector, {.card = false, .padding = 4});
+      scene.study.selected && !board_.previewing() ? draw_cell_story(scene) : card_.draw(scene);
     }
     if (scrubbed) scrub(scene, *scrubbed);
   }
@@ -169,6 +157,7 @@ class TerritoryView final : public View<TerritoryStudy> {
   Transport transport_;
   Tabs tabs_;
   BoardView board_;
+  MatchCard card_;
 };
 
 }  // namespace

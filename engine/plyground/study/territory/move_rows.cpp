@@ -34,8 +34,9 @@ Survey survey(const Analysis& analysis) {
                                                : record.frames[turn].succeeded;
       for (int mason = 0; mason < before.mason_count; ++mason)
         row.failed[mason] = !succeeded[mason];
-      row.cells_won =
-          (line[turn].position.territory[row.mover] - before.territory[row.mover]).count();
+      const Bitboard won = line[turn].position.territory[row.mover] - before.territory[row.mover];
+      row.cells_won = won.count();
+      row.castles_won = (won & record.match.field.castles).count();
     }
     row.totals = {line[turn].scores[0].total(), line[turn].scores[1].total()};
   }

@@ -14,7 +14,8 @@ struct MoveRow {
   territory::Team mover = 0;     // who played it
   territory::Flags failed{};
   std::array<int, 2> totals{};
-  int cells_won = 0;  // by the mover
+  int cells_won = 0;    // by the mover
+  int castles_won = 0;  // among them
 
   bool operator==(const MoveRow&) const = default;
 };

@@ -164,6 +164,15 @@ Result<void> start_rematch(TerritoryStudy& study) {
   return add_match(study, Record{.match = match_to(study.analysis(), kRootNode)});
 }
 
+Result<void> play_a_bot(TerritoryStudy& study) {
+  PLY_CHECK(start_rematch(study));
+  const Team person = study.analysis().record->match.start.mover;
+  study.seating.bots[person].clear();
+  study.seating.bots[other(person)] = "casual";
+  study.tab = TerritoryTab::kPlay;
+  return {};
+}
+
 void remove_match(TerritoryStudy& study, int index) {
   const auto count = static_cast<int>(study.matches.size());
   if (count == 1) return;

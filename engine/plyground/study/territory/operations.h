@@ -49,6 +49,9 @@ Result<void> add_match(TerritoryStudy& study, territory::Record record);
 /// Adds the start of the match on screen to the list as a new match, and opens it.
 Result<void> start_rematch(TerritoryStudy& study);
 
+/// Starts a rematch in the Play tab, with a person as the first mover and a bot opposite.
+Result<void> play_a_bot(TerritoryStudy& study);
+
 /// Nothing happens to the only match.
 void remove_match(TerritoryStudy& study, int index);
 

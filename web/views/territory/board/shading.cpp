@@ -12,6 +12,7 @@ constexpr int kCastleFlag = 2;
 constexpr int kWallFlag = 4;
 constexpr int kTerritoryFlag = 16;
 constexpr int kEnclosedFlag = 64;
+constexpr int kTowerFlag = 4;  // in the third channel, and the next bit for the turn before
 constexpr int kTexelBytes = 4;
 
 struct Palette {
@@ -22,9 +23,9 @@ struct Palette {
   Color ink;
 };
 
-constexpr Palette kLight{rgb(0xebe4d1), IM_COL32(70, 56, 20, 30), rgb(0x93aeb0), rgb(0xffffff),
+constexpr Palette kLight{rgb(0xefe9d8), IM_COL32(70, 56, 20, 24), rgb(0xa3c6c6), rgb(0xffffff),
                          rgb(0x4a4028)};
-constexpr Palette kDark{rgb(0x363b44), IM_COL32(255, 255, 255, 18), rgb(0x14212b), rgb(0xf6f4ee),
+constexpr Palette kDark{rgb(0x30353e), IM_COL32(255, 255, 255, 15), rgb(0x15262f), rgb(0xf6f4ee),
                         rgb(0x0c0e11)};
 
 void add_flags(Shading& shading, int channel, const Bitboard& cells, int flag) {
@@ -59,6 +60,24 @@ Bitboard near_masons(const BoardMotion& motion) {
 
 }  // namespace
 
+Bitboard towers_of(const Bitboard& walls) {
+  Bitboard towers;
+  walls.for_each([&](Cell cell) {
+    const auto has = [&](int across, int down) {
+      return walls.contains(Cell(cell.x + across, cell.y + down));
+    };
+    int links = 0;
+    for (const Direction direction : kAllDirections) {
+      const Cell way = neighbour({}, direction);
+      // As in the shader, a rampart cuts a corner only where it cannot go round it.
+      const bool goes_round = !is_side(direction) && (has(way.x, 0) || has(0, way.y));
+      if (has(way.x, way.y) && !goes_round) ++links;
+    }
+    if (links < 2) towers.insert(cell);
+  });
+  return towers;
+}
+
 ImVec2 BoardMotion::mason_place(Team team, int mason) const {
   const auto centre = [](Cell cell) { return ImVec2(cell.x + 0.5F, cell.y + 0.5F); };
   return lerp(centre(before.masons[team][mason]), centre(now.position.masons[team][mason]),
@@ -73,6 +92,10 @@ Shading board_shading(const Theme& theme, const BoardMotion& motion) {
   add_flags(shading, 0, field.castles, kCastleFlag);
   add_position(shading, 0, motion.now.position);
   add_position(shading, 1, motion.before);
+  for (const Team team : kTeams) {
+    add_flags(shading, 2, towers_of(motion.now.position.walls[team]), kTowerFlag);
+    add_flags(shading, 2, towers_of(motion.before.walls[team]), kTowerFlag << 1);
+  }
   add_flags(shading, 3, near_masons(motion), 1);
   for (const Team team : kTeams)
     add_flags(shading, 2, motion.now.unnumbered_masons[team], team + 1);

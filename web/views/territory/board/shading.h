@@ -15,6 +15,9 @@ struct BoardMotion {
   ImVec2 mason_place(territory::Team team, int mason) const;
 };
 
+/// The walls at which a rampart ends, so that a gap lies between two of them. A ring has none.
+territory::Bitboard towers_of(const territory::Bitboard& walls);
+
 /// The inputs of shaders/board.frag.
 Shading board_shading(const Theme& theme, const BoardMotion& motion);
 

@@ -25,15 +25,6 @@ Message size_of(const Match& match) {
   return {"board:field_size", match.field.width, match.field.height, match.start.mason_count};
 }
 
-Message title_of(const study::Analysis& analysis) {
-  const Record& record = *analysis.record;
-  if (!analysis.file_name.empty() && record.names[0].empty() && record.names[1].empty()) {
-    return verbatim(analysis.file_name);
-  }
-  const Message teams{"board:versus", shown_name(record, 0), shown_name(record, 1)};
-  return record.id == 0 ? teams : Message("board:numbered_match", record.id, teams);
-}
-
 void draw_match_row(Ui& ui, const Rect& rect, const study::Analysis& analysis, bool has_draft) {
   const Record& record = *analysis.record;
   Rect top = rect.inset(0, 4);
@@ -50,7 +41,7 @@ void draw_match_row(Ui& ui, const Rect& rect, const study::Analysis& analysis, b
   if (record.assumed.bonus || record.assumed.turns)
     chip("board:has_assumptions", ui.theme.highlight);
   if (has_draft) chip("board:draft", ui.theme.accent);
-  draw_text(ui, top.point(0, 0.5F), ui.say(title_of(analysis)),
+  draw_text(ui, top.point(0, 0.5F), ui.say(study::match_title(analysis)),
             {.bold = true, .anchor = {0, 0.5F}, .max_width = top.width()});
   const int turns = analysis.tree->line_end(study::kRootNode);
   const Scores scores =

@@ -89,7 +89,10 @@ void draw_role(const Scene& scene, const LiveReport& report) {
 
 class LiveMode final : public Mode {
  public:
-  void update(Scene& scene) override { match_.update(scene); }
+  void update(Scene& scene) override {
+    match_.update(scene);
+    follow_connection(scene);
+  }
 
   void draw_panel(Scene& scene, const Panel& /*panel*/) override {
     Ui& ui = scene.ui;
@@ -117,6 +120,25 @@ class LiveMode final : public Mode {
   }
 
  private:
+  /// A link from a live match comes without its server, so it opens on its moves. A reload looks
+  /// the same until the server answers, and then comes back here.
+  void follow_connection(Scene& scene) {
+    using enum study::TerritoryTab;
+    study::TerritoryTab& tab = scene.study.tab;
+    const bool connected = !match_.feed().match_ids().empty();
+    const bool opening = !std::exchange(has_opened_, true);
+    awaits_server_ &= tab == kMoves;
+    if (opening && tab == kLive && !connected && scene.analysis().tree->served_end()) {
+      tab = kMoves;
+      awaits_server_ = true;
+      scene.ui.followed_up();
+    } else if (connected && std::exchange(awaits_server_, false)) {
+      tab = kLive;
+      scene.ui.followed_up();
+      scene.ui.keep_drawing();
+    }
+  }
+
   /// Says what the board and the scores show, since the rest of the panel tells of the server.
   void draw_way_back(Scene& scene, const LiveReport& report) {
     Ui& ui = scene.ui;
@@ -158,6 +180,8 @@ class LiveMode final : public Mode {
   LiveMatch match_;
   OrderPad pad_;
   PassGuard pass_;
+  bool has_opened_ = false;
+  bool awaits_server_ = false;  // in the Moves tab, in place of this one
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "web/ui/icons.h"
 #include "web/ui/labels.h"
 #include "web/ui/list.h"
+#include "web/views/territory/mode.h"
 #include "web/views/territory/stage/scoreboard.h"
 
 namespace plyground::web {
@@ -18,32 +19,75 @@ namespace {
 constexpr float kRowHeight = 26;
 constexpr float kIndent = 14;
 constexpr int kDeepestIndent = 3;
-constexpr float kSymbolWidth = 20;
+constexpr float kHeaderHeight = 18;
+constexpr float kLeadWidth = 56;
+constexpr TextStyle kRowText{.size = 12.5F, .anchor = {0, 0.5F}};
 
-/// The board's arrows in small: a point for a move, a square for a build, a cross for a demolition.
-void draw_action_symbol(Ui& ui, ImVec2 centre, Action action, Color color) {
-  ImDrawList& paint = ui.paint();
-  const Cell offset = neighbour({}, action.direction);
-  if (action.type == ActionType::kStay || offset == Cell()) {
-    return paint.AddCircleFilled(centre, 1.5F, color);
+struct Phrase {
+  Message words;
+  Color color;
+  bool bold = false;
+};
+
+/// What a turn did, the most telling first.
+std::vector<Phrase> phrases_of(const Scene& scene, const MoveRow& row) {
+  const Theme& theme = scene.ui.theme;
+  const Orders& orders = (*scene.analysis().tree)[row.node].orders;
+  std::vector<Phrase> phrases;
+  if (row.cells_won > 0) {
+    phrases.push_back({row.castles_won > 0
+                           ? Message("board:row_castles", row.cells_won, row.castles_won)
+                           : Message("board:row_enclosed", row.cells_won),
+                       theme.player[row.mover], true});
   }
-  const ImVec2 way = ImVec2(offset.x, offset.y) / (is_side(action.direction) ? 1 : 1.3F);
-  const auto line = [&](ImVec2 from, ImVec2 to) {
-    const std::array ends{centre + from, centre + to};
-    paint.AddPolyline(ends.data(), 2, color, 0, 1.4F);
-  };
-  const ImVec2 head = way * 3;
-  line(way * -6, action.type == ActionType::kDemolish ? ImVec2() : head);
-  if (action.type == ActionType::kMove) {
-    const ImVec2 across = ImVec2(-way.y, way.x) * 3.5F;
-    paint.AddTriangleFilled(centre + way * 6.5F, centre + way + across, centre + way - across,
-                            color);
-  } else if (action.type == ActionType::kBuild) {
-    paint.AddRectFilled(centre + head - ImVec2(3, 3), centre + head + ImVec2(3, 3), color, 1);
-  } else {
-    line(head - ImVec2(3, 3), head + ImVec2(3, 3));
-    line(head - ImVec2(3, -3), head + ImVec2(3, -3));
+  if (const auto failed = std::ranges::count(row.failed, true); failed > 0) {
+    phrases.push_back({{"board:row_failed", failed}, theme.bad});
   }
+  for (const auto& [type, kind] : {std::pair{ActionType::kDemolish, "board:row_demolished"},
+                                   {ActionType::kBuild, "board:row_built"},
+                                   {ActionType::kMove, "board:row_moved"}}) {
+    int count = 0;
+    for (int mason = 0; mason < scene.position().mason_count; ++mason) {
+      if (orders[mason].type == type && !row.failed[mason]) ++count;
+    }
+    const Color color = type == ActionType::kMove ? theme.muted : theme.text;
+    if (count > 0) phrases.push_back({{kind, count}, color});
+  }
+  if (phrases.empty()) phrases.push_back({"board:row_passed", theme.muted});
+  return phrases;
+}
+
+/// As many whole phrases as fit, from the left of `rect`, which keeps what is left.
+void draw_phrases(Ui& ui, Rect& rect, std::span<const Phrase> phrases) {
+  const std::string comma = ui.say("board:row_comma");
+  for (const Phrase& phrase : phrases) {
+    const bool first = &phrase == phrases.data();
+    std::string text = ui.say(phrase.words);
+    if (first && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+    TextStyle style = kRowText;
+    style.color = ui.theme.muted;
+    const float lead_in = first ? 0 : text_size(ui, comma, style).x;
+    TextStyle own = kRowText;
+    own.color = phrase.color;
+    own.bold = phrase.bold;
+    own.max_width = std::max(1.0F, rect.width());
+    if (!first && lead_in + text_size(ui, text, own).x > rect.width()) return;
+    if (!first) draw_text(ui, rect.cut_left(lead_in).point(0, 0.5F), comma, style);
+    rect.min.x = draw_text(ui, rect.point(0, 0.5F), text, own).max.x;
+  }
+}
+
+/// Each mason's order, a line each.
+Message orders_tip(const Scene& scene, const MoveRow& row) {
+  const Orders& orders = (*scene.analysis().tree)[row.node].orders;
+  std::optional<Message> tip;
+  if (row.cells_won > 0) tip = Message("board:cells_won", team_name(row.mover), row.cells_won);
+  for (int mason = 0; mason < scene.position().mason_count; ++mason) {
+    const Message line{row.failed[mason] ? "board:action_failed" : "board:acted",
+                       mason_name(row.mover, mason), action_name(orders[mason])};
+    tip = tip ? Message("ui:two_lines", *tip, line) : line;
+  }
+  return *tip;
 }
 
 void draw_branch(Ui& ui, Rect& rect, const MoveRow& row) {
@@ -57,61 +101,83 @@ void draw_branch(Ui& ui, Rect& rect, const MoveRow& row) {
   }
 }
 
-void draw_lead(Ui& ui, const Rect& rect, const MoveRow& row) {
+void draw_lead(Ui& ui, Rect rect, const MoveRow& row) {
   const std::int64_t lead = std::int64_t{row.totals[0]} - row.totals[1];
-  const Color color = lead == 0 ? ui.theme.muted : ui.theme.player[lead > 0 ? 0 : 1];
-  draw_text(ui, rect.point(1, 0.5F), (lead == 0 ? "" : "+") + grouped(std::abs(lead)),
-            {.size = kSmallText, .color = color, .anchor = {1, 0.5F}});
+  const Team leader = lead > 0 ? 0 : 1;
+  const Rect symbol = rect.cut_right(13);
+  if (lead != 0) draw_team_symbol(ui, symbol.point(0.7F, 0.5F), 4.5F, leader);
+  draw_text(ui, rect.point(1, 0.5F), grouped(std::abs(lead)),
+            {.size = kSmallText,
+             .color = lead == 0 ? ui.theme.muted : ui.theme.player[leader],
+             .anchor = {1, 0.5F}});
+}
+
+bool is_asked_about(const Ui& ui, const Rect& part) { return !ui.touch() && ui.pointing_at(part); }
+
+/// The note's and the modes' chips, from the right of `rect`. Returns the text to show in the row.
+std::string draw_chips(const Scene& scene, Rect& rect, study::NodeId node) {
+  Ui& ui = scene.ui;
+  std::string text;
+  for (const TurnRemark& remark : remarks_on(scene, node)) {
+    const Rect chip = draw_chip(ui, rect.point(1, 0.5F), remark.chip, remark.color, {1, 0.5F});
+    if (is_asked_about(ui, chip)) ui.explain(chip, remark.sentence);
+    rect.max.x = chip.min.x - 4;
+    if (text.empty()) text = remark.text.substr(0, remark.text.find('\n'));
+  }
+  return text;
 }
 
 void draw_row(const Scene& scene, Rect rect, const MoveRow& row) {
   Ui& ui = scene.ui;
-  const study::MoveTree::Node& node = (*scene.analysis().tree)[row.node];
-  const auto explain = [&ui](const Rect& part, const Message& sentence) {
-    if (!ui.touch() && ui.pointing_at(part)) ui.explain(part, sentence);
-  };
-  const TextStyle small{.size = kSmallText, .color = ui.theme.muted, .anchor = {0, 0.5F}};
+  const int turn = (*scene.analysis().tree)[row.node].turn;
+  TextStyle small{.size = kSmallText, .color = ui.theme.muted, .anchor = {0, 0.5F}};
   if (row.depth > 0) {
     const Rect ground = rect.inset(-kGap, 0);
     ui.paint().AddRectFilled(ground.min, ground.max, faded(ui.theme.accent, 0.05F));
   }
   draw_branch(ui, rect, row);
-  const Rect lead = rect.cut_right(48);
+  const Rect lead = rect.cut_right(kLeadWidth);
   draw_lead(ui, lead, row);
-  explain(lead, {"board:graph_turn", node.turn, row.totals[0], row.totals[1]});
+  if (is_asked_about(ui, lead)) {
+    ui.explain(lead, {"board:graph_turn", turn, row.totals[0], row.totals[1]});
+  }
+  const std::string text = draw_chips(scene, rect, row.node);
   if (row.node == study::kRootNode) {
-    draw_text(ui, rect.cut_left(60).point(0, 0.5F), ui.say("board:start"), small);
+    rect.min.x = draw_text(ui, rect.point(0, 0.5F), ui.say("board:start"), small).max.x;
   } else {
-    draw_text(ui, rect.cut_left(28).point(0, 0.5F), std::to_string(node.turn), small);
-    draw_team_symbol(ui, rect.cut_left(14).point(0.3F, 0.5F), 5, row.mover);
-    for (int mason = 0; mason < scene.position().mason_count; ++mason) {
-      const Rect place = rect.cut_left(kSymbolWidth);
-      const bool failed = row.failed[mason];
-      if (failed) ui.paint().AddCircleFilled(place.centre(), 9.5F, faded(ui.theme.bad, 0.15F));
-      draw_action_symbol(ui, place.centre(), node.orders[mason],
-                         failed ? ui.theme.bad : ui.theme.text);
-      explain(place, {failed ? "board:action_failed" : "board:acted", mason_name(row.mover, mason),
-                      action_name(node.orders[mason])});
-    }
+    draw_text(ui, rect.cut_left(26).point(0, 0.5F), std::to_string(turn), small);
+    draw_team_symbol(ui, rect.cut_left(17).point(0.3F, 0.5F), 5.5F, row.mover);
+    if (is_asked_about(ui, rect)) ui.explain(rect, orders_tip(scene, row));
+    const std::vector<Phrase> phrases = phrases_of(scene, row);
+    draw_phrases(ui, rect, std::span(phrases).first(text.empty() ? phrases.size() : 1));
   }
-  if (row.cells_won > 0 && rect.width() > 40) {
-    const Rect chip =
-        draw_chip(ui, rect.point(0, 0.5F) + ImVec2(4, 0), '+' + std::to_string(row.cells_won),
-                  ui.theme.player[row.mover], {0, 0.5F});
-    explain(chip, {"board:cells_won", team_name(row.mover), row.cells_won});
-    rect.min.x = chip.max.x;
+  rect.cut_left(kGap);
+  small.max_width = rect.width();
+  if (!text.empty() && rect.width() > kRowHeight) draw_text(ui, rect.point(0, 0.5F), text, small);
+}
+
+void draw_header(Ui& ui, const Rect& rect) {
+  const Rect line = rect.inset(kGap, 0);
+  for (const auto& [label, across] :
+       {std::pair{"board:column_turn", 0.0F}, {"board:column_lead", 1.0F}}) {
+    draw_text(ui, line.point(across, 0) - ImVec2(across * ImGui::GetStyle().ScrollbarSize, 0),
+              ui.say(label),
+              {.size = 11, .bold = true, .color = ui.theme.muted, .anchor = {across, 0}});
   }
-  if (node.note.empty()) return;
-  draw_text(ui, rect.point(0, 0.5F) + ImVec2(4, 0),
-            icon::kMessageSquare + (' ' + node.note.substr(0, node.note.find('\n'))),
-            {.size = kSmallText,
-             .color = ui.theme.muted,
-             .anchor = {0, 0.5F},
-             .max_width = std::max(rect.width() - 4, kSymbolWidth)});
-  explain(rect, verbatim(node.note));
 }
 
 }  // namespace
+
+std::vector<TurnRemark> remarks_on(const Scene& scene, study::NodeId node) {
+  std::vector<TurnRemark> remarks;
+  if (const std::string& note = (*scene.analysis().tree)[node].note; !note.empty()) {
+    remarks.push_back({icon::kMessageSquare, scene.ui.theme.highlight, verbatim(note), note});
+  }
+  for (const auto& mode : scene.modes) {
+    if (auto remark = mode->remark_on(scene, node)) remarks.push_back(*std::move(remark));
+  }
+  return remarks;
+}
 
 // So the turns on both sides show, and a link opens with the list as its author saw it.
 void MoveList::keep_centred(int row, float height) {
@@ -122,7 +188,8 @@ void MoveList::keep_centred(int row, float height) {
   ImGui::SetNextWindowScroll({0, std::max(0.0F, wanted.x - above)});
 }
 
-void MoveList::draw(Scene& scene, const Rect& rect) {
+void MoveList::draw(Scene& scene, Rect rect) {
+  draw_header(scene.ui, rect.cut_top(kHeaderHeight));
   const study::Analysis& analysis = scene.analysis();
   if (!source_ || source_->tree != analysis.tree || source_->record != analysis.record) {
     rows_ = study::move_rows(analysis);

@@ -43,8 +43,9 @@ void draw_divergence(Scene& scene) {
 /// What is worth a sentence in the last turn. Successes speak for themselves on the board.
 void draw_remarks(const Scene& scene) {
   const TextStyle style{.size = 12.5F};
-  const std::string& note = (*scene.analysis().tree)[scene.node()].note;
-  if (!note.empty()) callout(scene.ui, verbatim(note), scene.ui.theme.highlight);
+  for (const TurnRemark& remark : remarks_on(scene, scene.node())) {
+    callout(scene.ui, remark.sentence, remark.color);
+  }
   for (const TurningPoint& point : scene.line().turning_points) {
     if (point.turn == scene.turn()) paragraph(scene.ui, describe(point), style);
   }

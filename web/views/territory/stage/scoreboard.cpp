@@ -87,8 +87,8 @@ void draw_score(Ui& ui, const Rect& rect, const Situation& shown, Team team) {
   if (to_move) ui.paint().AddRect(rect.min, rect.max, faded(color, 0.7F), kCardRounding, 0, 1.5F);
 
   const bool tall = rect.height() >= kScoreCardHeight;
-  Rect inside = tall ? rect.inset(12, 10) : rect.inset(kGap, 4);
-  Rect top = inside.cut_top(tall ? 42 : 22);
+  Rect inside = tall ? rect.inset(12, 8) : rect.inset(kGap, 3);
+  Rect top = inside.cut_top(tall ? 36 : 22);
   const Message& name = shown.names[team];
   if (ui.pointing_at(top)) {
     ui.explain(top, {to_move ? "board:total_to_move" : "board:total", name, scores[team].total()});
@@ -107,6 +107,7 @@ void draw_score(Ui& ui, const Rect& rect, const Situation& shown, Team team) {
   }
   draw_text(ui, top.point(0, 0.5F), ui.say(name),
             {.bold = true, .anchor = {0, 0.5F}, .max_width = std::max(1.0F, top.width())});
+  if (rect.height() < kScoreStripHeight) return;
   (tall ? draw_part_rows : draw_part_line)(ui, inside, shown, team);
 }
 
