@@ -18,13 +18,13 @@ Magnitude scaled(Magnitude number, int numerator, int denominator = 1) {
   return trimmed({number.digits * numerator / denominator, number.exponent});
 }
 
+}  // namespace
+
 Magnitude operator+(Magnitude a, Magnitude b) {
   if (a.exponent < b.exponent) std::swap(a, b);
   for (; b.exponent < a.exponent && b.digits > 0; ++b.exponent) b.digits /= 10;
   return trimmed({a.digits + b.digits, a.exponent});
 }
-
-}  // namespace
 
 std::string scientific(Magnitude number) {
   std::string digits = std::to_string(number.digits);

@@ -17,6 +17,8 @@ struct Magnitude {
   bool is_exact() const { return exponent == 0; }
 };
 
+Magnitude operator+(Magnitude a, Magnitude b);
+
 /// Three leading digits, cut short, and a power of ten: "2.71e48".
 std::string scientific(Magnitude number);
 

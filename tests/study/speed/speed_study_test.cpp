@@ -38,6 +38,7 @@ SpeedStudy with_every_section(Random& random) {
   study.selected_bar = random.below(4);
   study.picked_card = speed::Card::of(random.below(speed::kPackSize));
   study.tab = SpeedTab::kCheck;
+  study.step = 9;
   study.query = {DealQuery::Key::kRaces, true, Robot::kB, 2};
   return study;
 }

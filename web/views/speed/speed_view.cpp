@@ -206,7 +206,7 @@ class SpeedView final : public View<SpeedStudy> {
                      {.scrolls = false, .padding = layout.narrow ? kGap : kPadding});
     draw_tabs(ui, study);
     if (study.tab != SpeedTab::kPlay) duel_.stop();
-    constexpr std::array kPanelIds{"why", "what-if", "deal-list", "duel", "check"};
+    constexpr std::array kPanelIds{"why", "what-if", "deal-list", "duel", "check", "steps"};
     const Panel panel(ui, kPanelIds[static_cast<int>(study.tab)], side.remaining(),
                       {.card = false, .padding = 0});
     draw_headline(ui, study, scene_of(study), index_, duel_.live());

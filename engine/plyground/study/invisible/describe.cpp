@@ -5,7 +5,7 @@
 namespace plyground::study {
 namespace {
 
-constexpr std::array kPanelNames{"table", "map", "play", "compare"};
+constexpr std::array kPanelNames{"table", "map", "play", "compare", "steps"};
 constexpr std::array kSummaryKinds{"diagnosed", "undiagnosed", "wrong-format",
                                    "crash",     "hang",        "flood"};
 
@@ -25,6 +25,16 @@ Json describe_game(const InvisibleChallenge& challenge) {
   return {{"moves", describe_moves(*challenge.moves)},
           {"set_aside", challenge.set_aside},
           {"cards_changed", challenge.cards_changed}};
+}
+
+Json describe_stepping(const invisible::Stepping& stepping) {
+  Json omitted = Json::array();
+  for (std::size_t part = 0; part < invisible::kKeyPartNames.size(); ++part) {
+    if (stepping.omitted >> part & 1) omitted.push_back(invisible::kKeyPartNames[part]);
+  }
+  return {{"algorithm", invisible::kAlgorithmNames[static_cast<int>(stepping.algorithm)]},
+          {"omitted", omitted},
+          {"step", stepping.step}};
 }
 
 Json describe_decks(const invisible::Decks& decks) {
@@ -70,6 +80,7 @@ Json describe(const InvisibleStudy& study) {
   json["claim_decks"] = study.claim_decks() ? describe_decks(**study.claim_decks()) : Json();
   json["expected"] = study.expected() ? Json(std::to_string(*study.expected())) : Json();
   json["levels"] = study.levels();
+  json["stepping"] = describe_stepping(study.stepping());
   return json;
 }
 

@@ -9,6 +9,7 @@
 
 #include "plyground/base/shared.h"
 #include "plyground/invisible/solver.h"
+#include "plyground/invisible/steps/stepping.h"
 #include "plyground/invisible/stress/misreading.h"
 #include "plyground/invisible/tree.h"
 #include "plyground/study/code/code.h"
@@ -27,7 +28,7 @@ class InvisibleStudy {
  public:
   using Moves = std::span<const invisible::Move>;
 
-  enum class Panel : std::uint8_t { kTable, kMap, kPlay, kCompare };
+  enum class Panel : std::uint8_t { kTable, kMap, kPlay, kCompare, kSteps };
 
   /// Where the tree is seen from. It is tied to the selected node, which therefore stays put
   /// however the rest is folded.
@@ -86,6 +87,9 @@ class InvisibleStudy {
   invisible::Player map_mover() const { return map_mover_; }
   int levels() const { return levels_; }
   const std::optional<InvisibleChallenge>& challenge() const { return challenge_; }
+
+  /// What the Steps tab shows.
+  const invisible::Stepping& stepping() const { return stepping_; }
 
   /// Whether there is a challenge that is neither over nor set aside.
   bool playing() const;
@@ -164,6 +168,7 @@ class InvisibleStudy {
   void set_speed(int percent) { speed_percent_ = std::clamp(percent, kMinSpeed, kMaxSpeed); }
   void show_panel(Panel panel) { panel_ = panel; }
   void show_map_for(invisible::Player mover) { map_mover_ = mover; }
+  void set_stepping(const invisible::Stepping& stepping) { stepping_ = stepping; }
   void look_from(std::optional<Camera> camera);
 
   /// Opens the comparison with a program's output, at the moment where it goes astray. A suspect is
@@ -200,6 +205,7 @@ class InvisibleStudy {
   Panel panel_ = Panel::kTable;
   invisible::Player map_mover_ = invisible::Player::kFirst;
   int levels_ = kUsualLevels;
+  invisible::Stepping stepping_;
   std::optional<InvisibleChallenge> challenge_;
   std::optional<Camera> camera_;
   Shared<std::string> claim_;

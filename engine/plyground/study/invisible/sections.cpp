@@ -31,7 +31,8 @@ enum : Tag {
   kStressSummary,
   kClaimDecks,
   kExpected,
-  kLevels
+  kLevels,
+  kStepping = 20
 };
 
 void write_player(BitWriter& out, Player player) { out.flag(player == Player::kSecond); }
@@ -94,6 +95,18 @@ Camera read_camera(BitReader& in) {
   camera.y = static_cast<int>(in.signed_number(Camera::kMaxOffset));
   in.require(camera.zoom >= Camera::kMinZoom);
   return camera;
+}
+
+void write_stepping(BitWriter& out, const invisible::Stepping& stepping) {
+  out.number(static_cast<int>(stepping.algorithm));
+  out.number(stepping.omitted);
+  out.number(stepping.step);
+}
+
+invisible::Stepping read_stepping(BitReader& in) {
+  return {invisible::kAlgorithms[in.number(invisible::kAlgorithms.size() - 1)],
+          static_cast<invisible::KeyParts>(in.number((1 << invisible::kKeyPartNames.size()) - 1)),
+          static_cast<int>(in.number(invisible::kMaxStep))};
 }
 
 void write_game(BitWriter& out, const InvisibleChallenge& challenge) {
@@ -200,6 +213,10 @@ Sections pack(const InvisibleStudy& study) {
   if (study.levels() != InvisibleStudy::kUsualLevels) {
     write_section(sections, kLevels, [&](BitWriter& out) { out.number(study.levels() - 1); });
   }
+  if (study.stepping() != invisible::Stepping{}) {
+    write_section(sections, kStepping,
+                  [&](BitWriter& out) { write_stepping(out, study.stepping()); });
+  }
   pack_comparison(study, sections);
   return sections;
 }
@@ -216,7 +233,7 @@ Result<InvisibleStudy> unpack_invisible(Sections sections) {
     in.require(tree.outline() == *study.outline_ && tree.find(study.path()) != Tree::kNone);
   });
   reader.optional(kPanel, [&](BitReader& in) {
-    study.panel_ = static_cast<Panel>(in.number(static_cast<int>(Panel::kCompare)));
+    study.panel_ = static_cast<Panel>(in.number(static_cast<int>(Panel::kSteps)));
     study.map_mover_ = read_player(in);
   });
   reader.optional(kChallenge, [&](BitReader& in) {
@@ -236,6 +253,7 @@ Result<InvisibleStudy> unpack_invisible(Sections sections) {
   reader.optional(kLevels, [&](BitReader& in) {
     study.levels_ = static_cast<int>(in.number(InvisibleStudy::kMaxLevels - 1)) + 1;
   });
+  reader.optional(kStepping, [&](BitReader& in) { study.stepping_ = read_stepping(in); });
   reader.optional(kClaimDecks, [&](BitReader& in) {
     study.claim_decks_ = read_cards(in);
     in.require(study.claim_decks_ != study.decks_);

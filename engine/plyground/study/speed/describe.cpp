@@ -8,7 +8,7 @@ namespace {
 
 using speed::Robot;
 
-constexpr std::array kTabNames{"why", "what-if", "deals", "play", "check"};
+constexpr std::array kTabNames{"why", "what-if", "deals", "play", "check", "steps"};
 constexpr std::array kKeyNames{"number", "winner", "length", "races"};
 
 template <typename T>
@@ -99,6 +99,7 @@ Json describe(const SpeedStudy& study) {
       {"edits", edits},
       {"durations_ms", describe_durations(study.durations)},
       {"cursor_ms", study.cursor_ms},
+      {"step", study.step},
       {"speed_percent", study.speed_percent},
       {"window", {{"start_ms", study.window.start_ms}, {"span_ms", study.window.span_ms}}},
       {"selected_bar", study.selected_bar ? Json(*study.selected_bar) : Json()},

@@ -26,6 +26,7 @@ void clear_table(SpeedStudy& study) {
 /// Looks afresh at whichever game is on the table.
 void reset_view(SpeedStudy& study) {
   study.cursor_ms = study.duel() != nullptr ? study.duel()->play.played_ms : 0;
+  study.step = 0;
   study.window = {};
   study.selected_bar.reset();
 }

@@ -3,6 +3,7 @@
 #include <limits>
 #include <set>
 
+#include "plyground/speed/steps/steps.h"
 #include "plyground/speed/trace.h"
 #include "plyground/study/speed/deal_codec.h"
 #include "plyground/study/speed/speed_study.h"
@@ -31,6 +32,7 @@ enum SpeedTag : Tag {
   kSetAside = 11,
   kStressSummary = 12,
   kSampleOutput = 13,
+  kStep = 20,
 };
 
 constexpr int kAnyCount = std::numeric_limits<int>::max();
@@ -78,7 +80,7 @@ void write_view(BitWriter& out, const SpeedStudy& study) {
 }
 
 void read_view(BitReader& in, SpeedStudy& study) {
-  study.tab = static_cast<SpeedTab>(in.number(static_cast<int>(SpeedTab::kCheck)));
+  study.tab = static_cast<SpeedTab>(in.number(static_cast<int>(SpeedTab::kSteps)));
   study.speed_percent = read_between(in, kSlowestPercent, kFastestPercent);
   study.window.start_ms = read_between(in, 0, kLatestTimeMs);
   study.window.span_ms = read_between(in, 0, kLatestTimeMs);
@@ -301,6 +303,7 @@ Sections pack(const SpeedStudy& study) {
     out.number(std::ssize(*study.sample_output));
     for (const Robot winner : *study.sample_output) write_robot(out, winner);
   });
+  section(kStep, study.step != 0, [&](BitWriter& out) { out.number(study.step); });
   return sections;
 }
 
@@ -334,6 +337,7 @@ Result<SpeedStudy> unpack_speed(Sections sections) {
     for (Robot& winner : winners) winner = read_robot(in);
     study.sample_output = std::move(winners);
   });
+  reader.optional(kStep, [&](BitReader& in) { study.step = read_between(in, 0, speed::kMaxStep); });
   PLY_CHECK(reader.finish());
   return study;
 }

@@ -17,7 +17,7 @@
 
 namespace plyground::study {
 
-enum class SpeedTab : std::uint8_t { kWhy, kWhatIf, kDeals, kPlay, kCheck };
+enum class SpeedTab : std::uint8_t { kWhy, kWhatIf, kDeals, kPlay, kCheck, kSteps };
 
 /// The stretch of time that the timing bars show.
 struct TimeWindow {
@@ -82,6 +82,7 @@ struct SpeedStudy {
 
   int current = 0;
   int cursor_ms = 0;
+  int step = 0;  // of the simulation; it counts only at its own instant, as `speed::step_at` says
   int speed_percent = kNormalSpeedPercent;
   TimeWindow window;
   std::optional<int> selected_bar;  // the index of the event that begins it
