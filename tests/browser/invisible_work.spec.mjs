@@ -119,12 +119,12 @@ test("a link from stress shows its verdict, and nothing that it ruled out", asyn
   await visitor.open(visitor.home + RULED_OUT);
   await visitor.settle();
   const texts = await visitor.texts();
-  expect(texts).toContain("The fault is something else");
+  expect(texts).toContain("reports in the code panel");
   expect(texts).not.toMatch(/Any two passes|Your game|Inferred/);
 });
 
 for (const [command, verdict] of [
-  [["echo", "7"], "The fault is something else"],
+  [["echo", "7"], "reports in the code panel"],
   [["false"], "crashed on this case"],
 ]) {
   test(`stress puts "${verdict}" into its link`, async ({ visitor }, { outputDir }) => {

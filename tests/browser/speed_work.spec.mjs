@@ -130,7 +130,7 @@ test("a link from stress shows its verdict, and no moves that nobody made", asyn
   const quickReturn = [program, "speed", "--durations", "500,500,700,300,400"];
   const { stdout } = plyground(["stress", "speed", ...options, "--", ...quickReturn]);
   await visitor.open(JSON.parse(stdout).link);
-  await texts(visitor).toContain("The fault is something else");
+  await texts(visitor).toContain("reports in the code panel");
   expect(await visitor.has("ghost/0")).toBe(false);
 });
 

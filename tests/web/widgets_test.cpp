@@ -144,6 +144,64 @@ TEST(Widgets, AStepperRefusesATypedNumberOutOfRangeInItsDialog) {
   EXPECT_EQ(value, 32);
 }
 
+TEST(Widgets, AFingerThatScrollsOverASliderLeavesItsValue) {
+  int value = 0;
+  Driver driver([&](Ui& ui) {
+    const Panel panel(ui, "panel", kArea);
+    slider(ui, "level", verbatim("Level"), value, {0, 100}, "");
+    ui.place({0, 1000});
+  });
+  driver.frame();
+  const Rect before = driver.rect("level");
+  driver.swipe(before.centre(), before.centre() - ImVec2(2, 20));
+  EXPECT_EQ(value, 0);
+  EXPECT_LT(driver.rect("level").min.y, before.min.y);
+  driver.swipe(driver.rect("level").centre(), driver.rect("level").point(1, 0.5F));
+  EXPECT_EQ(value, 100);
+}
+
+TEST(Sheet, PullsUpOverThePictureAndDownToItsTabs) {
+  int tab = 0;
+  int presses = 0;
+  Driver driver(
+      [&](Ui& ui) {
+        const Layout layout = lay_out(ui);
+        {
+          const Panel side(ui, "side", layout.side, {.scrolls = false});
+          const std::array tabs{Choice{"a", "ui:play"}, Choice{"b", "ui:pause"}};
+          tab_bar(ui, tabs, tab);
+        }
+        const Panel stage(ui, "stage", layout.stage);
+        presses += button(ui, "low", "ui:play", {.at = Rect(layout.stage).cut_bottom(100)});
+      },
+      {.width = 375, .height = 508});
+  const auto pull = [&](float distance) {
+    const ImVec2 start = driver.rect("tab/b").centre();
+    driver.swipe(start, start - ImVec2(0, distance));
+    driver.settle();
+  };
+  driver.frame();
+  const Rect picture = driver.rect("stage");
+  const ImVec2 covered = driver.rect("low").centre();
+  pull(80);
+  EXPECT_EQ(tab, 0);
+  EXPECT_EQ(driver.rect("stage"), picture);
+  EXPECT_LT(driver.rect("side").min.y, 40);
+  driver.click(covered);
+  EXPECT_EQ(presses, 0);
+
+  driver.click("sheet");
+  driver.settle();
+  driver.click(covered);
+  EXPECT_EQ(presses, 1);
+  pull(-60);
+  EXPECT_EQ(driver.rect("side").height(), Sheet::kHeadHeight);
+  EXPECT_GT(driver.rect("stage").height(), picture.height());
+  driver.click("tab/a");
+  driver.settle();
+  EXPECT_EQ(driver.rect("stage"), picture);
+}
+
 TEST(Transport, PlaysInTrueTimeAndComesToRestAtTheEnd) {
   Transport transport;
   int position = 0;

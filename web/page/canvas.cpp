@@ -84,6 +84,7 @@ std::string Canvas::probe() const {
     marks.push_back(Json::array({mark.id, to_json(mark.rect)}));
   }
   json["texts"] = screen.output().texts;
+  json["cutShort"] = screen.output().cut_short;
   json["explanation"] = screen.output().explanation;
   json["glyphMissing"] = screen.fonts.glyph_missing();
   return write_json(json);

@@ -10,8 +10,16 @@
 
 namespace plyground::web {
 
-/// The height of a button or a field.
 inline constexpr float kControlHeight = 32;
+inline constexpr float kTouchTarget = 44;
+
+/// A control's height or width: as given, but on a phone enough for a finger.
+inline float target_size(const Ui& ui, float size) {
+  return ui.display.phone() ? std::max(size, kTouchTarget) : size;
+}
+
+/// The height of a button or a field.
+inline float control_height(const Ui& ui) { return target_size(ui, kControlHeight); }
 
 struct ButtonStyle {
   enum class Look { kPlain, kPrimary, kQuiet };
@@ -41,6 +49,9 @@ struct KeyedTool {
 /// An icon button that a key presses too.
 bool tool_button(Ui& ui, const KeyedTool& tool, const Rect& at, bool enabled = true);
 
+/// Leads to the page's code panel, where a program's faulty lines are looked for.
+void code_panel_button(Ui& ui);
+
 /// Makes something that the view draws itself work as a button, for the keyboard too.
 struct Pressable {
   bool hovered = false;  // or reached by Tab
@@ -60,5 +71,12 @@ struct Choice {
 /// One of a few, across the panel, as tabs or a setting. Each one's id is "<id>/<choice id>".
 /// Where the labels do not fit, icons stand above them. Returns whether `selected` changed.
 bool segmented(Ui& ui, std::string_view id, std::span<const Choice> choices, int& selected);
+
+/// Raises or lowers an upright phone's sheet. Its id is "sheet".
+void sheet_button(Ui& ui, const Rect& at);
+
+/// The side panel's tabs, as its first widget, with the id "tab". On an upright phone they are the
+/// head of the sheet, and have its button beside them.
+bool tab_bar(Ui& ui, std::span<const Choice> choices, int& selected);
 
 }  // namespace plyground::web

@@ -17,6 +17,11 @@ struct Display {
   bool japanese = false;
   bool reduced_motion = false;
   bool covered = false;  // by a dialog or a menu, or the tab is hidden: a game's clock must stop
+
+  // A phone's two layouts, which any window of that shape gets.
+  bool sideways() const { return height < 480 && width >= 520; }
+  bool upright() const { return width < 700 && !sideways(); }
+  bool phone() const { return sideways() || upright(); }
 };
 
 /// What one frame is told beyond ImGui's own mouse state.
@@ -75,10 +80,12 @@ struct FrameOutput {
   std::vector<Control> controls;
   std::vector<Shortcut> shortcuts;
   std::vector<Mark> marks;
+  std::vector<Mark> in_view;  // what is not scrolled away of each control; only for tests
   std::vector<Shading> shadings;
-  std::string texts;  // every text drawn, a line each; collected only for tests
-  std::string prose;  // the panels' sentences, a line each, for screen readers to browse
-  std::string news;   // verdicts and warnings, which they read out as these change
+  std::string cut_short;  // the texts that end in an ellipsis, a line each; only for tests
+  std::string texts;      // every text drawn, a line each; collected only for tests
+  std::string prose;      // the panels' sentences, a line each, for screen readers to browse
+  std::string news;       // verdicts and warnings, which they read out as these change
   std::string explanation;
   Rect explained;
   Rect picture;  // the part of the view by which to know a study in a list

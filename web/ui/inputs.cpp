@@ -27,6 +27,19 @@ void request_text(Ui& ui, const char* topic, std::string_view id, const Message&
   ui.host.send({topic, address_of(id), ui.say(label), std::string(initial)});
 }
 
+/// A finger that first goes up or down is scrolling the panel.
+bool drag_began_sideways() {
+  enum Direction { kUnknown, kSideways, kVertical };
+  int& began = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("drag"), kUnknown);
+  const ImVec2 moved = ImGui::GetMouseDragDelta();
+  if (moved == ImVec2()) {
+    began = kUnknown;
+  } else if (began == kUnknown) {
+    began = std::abs(moved.x) > std::abs(moved.y) ? kSideways : kVertical;
+  }
+  return began == kSideways;
+}
+
 bool field(Ui& ui, std::string_view id, const std::string& name, const Rect& rect) {
   const Pressable state = pressable(ui, {std::string(id), name, rect});
   ui.paint().AddRect(rect.min, rect.max, state.hovered ? ui.theme.accent : ui.theme.line,
@@ -53,9 +66,10 @@ bool slider_track(Ui& ui, std::string_view id, const Message& label, const Rect&
   const int before = value;
   const Rect track = rect.inset(kKnob + 1, rect.height() / 2 - 2);
   const double span = std::max(1.0, static_cast<double>(range.max) - range.min);
-  const Gesture gesture = surface(ui, id, rect);
+  const bool slides = !ui.touch() || drag_began_sideways();
+  const Gesture gesture = surface(ui, id, rect, {.drags = slides});
   show_hand(gesture);
-  if (gesture.held) {
+  if (slides ? gesture.held : gesture.clicked) {
     const double share = std::clamp((gesture.pointer.x - track.min.x) / track.width(), 0.0F, 1.0F);
     change(value, range.min + std::llround(share * span / range.step) * range.step, range);
   }
@@ -76,29 +90,34 @@ bool slider_track(Ui& ui, std::string_view id, const Message& label, const Rect&
 
 bool slider(Ui& ui, std::string_view id, const Message& label, int& value, Range range,
             std::string_view shown) {
-  Rect rect = ui.place({0, 42});
-  const Rect heading = rect.cut_top(18);
+  const float track_height = target_size(ui, 24);
+  Rect heading = ui.place({0, ui.display.phone() ? 52.0F : 42.0F});
+  const Rect rect = heading.cut_bottom(track_height);
   const Rect number = draw_text(ui, heading.point(1, 0), shown, {.bold = true, .anchor = {1, 0}});
-  draw_text(ui, heading.min, ui.say(label), {.max_width = number.min.x - heading.min.x - kGap});
+  draw_text(ui, heading.min, ui.say(label),
+            {.max_width = number.min.x - heading.min.x - kGap, .shrinks = true});
   return slider_track(ui, id, label, rect, value, range);
 }
 
 bool stepper(Ui& ui, std::string_view id, const Message& label, int& value, Range range) {
   const std::string name(id);
   const std::string shown = grouped(value);
-  Rect rect = ui.place({0, kControlHeight});
-  const Rect more = rect.cut_right(kControlHeight);
+  Rect rect = ui.place({0, control_height(ui)});
+  const Rect more = rect.cut_right(rect.height());
   const Rect number = rect.cut_right(std::max(60.0F, text_size(ui, shown).x + 2 * kGap));
-  const Rect less = rect.cut_right(kControlHeight);
-  draw_text(ui, rect.point(0, 0.5F), ui.say(label),
-            {.anchor = {0, 0.5F}, .max_width = rect.width()});
+  const Rect less = rect.cut_right(rect.height());
+  const std::string words = ui.say(label);
+  const TextStyle style{.size = text_size(ui, words).x <= rect.width() ? kBodyText : 11.5F};
+  const float height = wrapped_height(ui, words, rect.width(), style);
+  draw_wrapped(ui, rect.inset(0, (rect.height() - height) / 2), words, style);
   draw_text(ui, number.centre(), shown, {.anchor = {0.5F, 0.5F}});
 
   std::int64_t wanted = value;
   if (icon_button(ui, name + "/less", icon::kMinus, {"ui:less", label}, less, value > range.min)) {
     wanted -= range.step;
   }
-  if (field(ui, id, ui.say({"ui:value", label, shown}), number.inset(2))) {
+  if (field(ui, id, ui.say({"ui:value", label, shown}),
+            number.inset(2, ui.display.phone() ? 0 : 2))) {
     request_text(ui, "ask-number", id, {"ui:number_between", label, range.min, range.max},
                  std::to_string(value));
   }
@@ -131,7 +150,7 @@ bool typed(Ui& ui, std::string_view id, const TextReader& read) {
 
 void text_field(Ui& ui, std::string_view id, const Message& label, std::string_view text,
                 bool multiline) {
-  const Rect rect = ui.place({0, kControlHeight});
+  const Rect rect = ui.place({0, control_height(ui)});
   if (field(ui, id, ui.say(label), rect)) ask_text(ui, id, label, text, multiline);
   const Rect inside = rect.inset(10, 0);
   const std::string_view first_line = text.substr(0, text.find('\n'));

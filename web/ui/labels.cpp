@@ -18,13 +18,11 @@ void title(Ui& ui, const Message& text, Color color) {
 }
 
 void heading(Ui& ui, const Message& text) {
-  const Rect rect = ui.place({0, 22});
-  draw_text(ui, rect.point(0, 1), as_prose(ui, text),
-            {.size = kSmallText,
-             .bold = true,
-             .color = ui.theme.muted,
-             .anchor = {0, 1},
-             .max_width = rect.width()});
+  constexpr float kSpaceAbove = 6;
+  const TextStyle style{.size = kSmallText, .bold = true, .color = ui.theme.muted};
+  const std::string words = as_prose(ui, text);
+  const float height = wrapped_height(ui, words, ImGui::GetContentRegionAvail().x, style);
+  draw_wrapped(ui, ui.place({0, height + kSpaceAbove - 1}).inset(0, kSpaceAbove), words, style);
 }
 
 void paragraph(Ui& ui, const Message& text, const TextStyle& style) {
@@ -58,9 +56,11 @@ Rect fact(Ui& ui, const Message& label, std::string_view value, Color color) {
   const Rect shown = draw_text(
       ui, rect.point(1, 0.5F), value,
       {.bold = true, .color = color, .anchor = {1, 0.5F}, .max_width = rect.width() * 0.7F});
-  draw_text(
-      ui, rect.point(0, 0.5F), ui.say(label),
-      {.color = ui.theme.muted, .anchor = {0, 0.5F}, .max_width = shown.min.x - rect.min.x - kGap});
+  draw_text(ui, rect.point(0, 0.5F), ui.say(label),
+            {.color = ui.theme.muted,
+             .anchor = {0, 0.5F},
+             .max_width = shown.min.x - rect.min.x - kGap,
+             .shrinks = true});
   return rect;
 }
 

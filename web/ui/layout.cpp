@@ -6,24 +6,34 @@
 
 namespace plyground::web {
 
-Layout lay_out(const Ui& ui, float stage_share) {
-  constexpr float kNarrowBelow = 700;
-  constexpr float kBarHeight = 52;
-  constexpr float kTwoRowBarHeight = 78;
-  Layout layout{.narrow = ui.display.width < kNarrowBelow};
-  Rect room = Rect{{0, 0}, {ui.display.width, ui.display.height}}.inset(kGap);
-  layout.transport = room.cut_bottom(layout.narrow ? kTwoRowBarHeight : kBarHeight);
-  room.cut_bottom(kGap);
-  if (layout.narrow) {
-    layout.stage = room.cut_top(std::round(room.height() * stage_share));
-    room.cut_top(kGap);
-    layout.side = room;
+Layout lay_out(Ui& ui, float stage_share, float least_panel) {
+  Layout layout{.narrow = ui.display.phone()};
+  const float gap = layout.narrow ? 4 : kGap;
+  const float bar_height = layout.narrow ? 48 : 52;
+  Rect room = Rect{{0, 0}, {ui.display.width, ui.display.height}}.inset(gap);
+  const auto cut_side = [&](float share, float least) {
+    layout.side = room.cut_right(std::clamp(std::round(room.width() * share), least, 380.0F));
+    room.cut_right(gap);
+  };
+  if (ui.display.sideways()) cut_side(0.42F, 284);
+  layout.transport = room.cut_bottom(bar_height);
+  room.cut_bottom(gap);
+  if (!layout.narrow) cut_side(0.3F, 290);
+  if (ui.display.upright()) {
+    constexpr float kMostAtRest = 0.82F;
+    const float rest = ui.question
+                           ? Sheet::kHeadHeight
+                           : std::round(std::min(std::max(room.height() * (1 - stage_share),
+                                                          Sheet::kHeadHeight + least_panel + kGap),
+                                                 room.height() * kMostAtRest));
+    // A strip of the picture stays in sight, to show what the sheet lies on.
+    ui.sheet.arrange(ui, {room.min + ImVec2(0, 3 * kGap), room.max}, rest);
+    layout.side = ui.sheet.rect();
+    room.cut_bottom(std::min(rest, layout.side.height()) + gap);
   } else {
-    layout.side = room.cut_right(std::clamp(std::round(room.width() * 0.3F), 290.0F, 380.0F));
-    room.cut_right(kGap);
-    layout.stage = room;
+    ui.sheet.remove();
   }
-  ui.output.picture = layout.stage;
+  ui.output.picture = layout.stage = room;
   return layout;
 }
 
@@ -33,12 +43,24 @@ void draw_card(Ui& ui, const Rect& rect) {
 }
 
 Panel::Panel(Ui& ui, const char* id, const Rect& rect, PanelStyle style)
-    : ui_(ui), rect_(rect), style_(style) {
+    : ui_(ui),
+      rect_(rect),
+      style_(style),
+      first_control_(ui.output.controls.size()),
+      under_sheet_(ImGui::GetCurrentWindow()->ParentWindow == nullptr &&
+                   rect.min.y < ui.sheet.rect().min.y && rect.overlaps(ui.sheet.rect())) {
+  // Clipped, so that a view may draw its parts in any order.
+  if (under_sheet_) ImGui::PushClipRect({}, {ui.display.width, ui.sheet.rect().min.y - 2}, true);
   if (style.card) draw_card(ui, rect);
+  if (rect == ui.sheet.rect()) {
+    const Rect grip = Rect::around(rect.point(0.5F, 0) + ImVec2(0, 4.5F), {36, 3});
+    ui.paint().AddRectFilled(grip.min, grip.max, faded(ui.theme.muted, 0.5F), 2);
+  }
+  if (ui.display.phone()) style_.padding = std::min(style.padding, kGap);
   ui.mark(id, rect);
   const float edge = style.card ? 1 : 0;
   const ImVec2 size = ImMax(rect.inset(edge).size(), ImVec2(1, 1));
-  const float padding = std::max(0.0F, style.padding - edge);
+  const float padding = std::max(0.0F, style_.padding - edge);
   ImGui::SetCursorScreenPos(rect.inset(edge).min);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
   ImGui::BeginChild(
@@ -50,6 +72,15 @@ Panel::Panel(Ui& ui, const char* id, const Rect& rect, PanelStyle style)
 Panel::~Panel() {
   if (style_.scrolls && ImGui::GetScrollMaxY() > 0) scroll();
   ImGui::EndChild();
+  if (!under_sheet_) return;
+  ImGui::PopClipRect();
+  // What is covered must not take the keyboard's focus.
+  std::vector<Control>& controls = ui_.output.controls;
+  const auto covered = [this](const Control& control) {
+    return control.rect.min.y >= ui_.sheet.rect().min.y;
+  };
+  controls.erase(std::remove_if(controls.begin() + first_control_, controls.end(), covered),
+                 controls.end());
 }
 
 Rect Panel::remaining() const {
@@ -61,12 +92,14 @@ Rect Panel::remaining() const {
 // An inner panel or surface ends first, and so has the first claim on a gesture.
 void Panel::scroll() {
   const ImGuiIO& io = ImGui::GetIO();
+  Rect shown = rect_;
+  shown.max.y = std::min(shown.max.y, ImGui::GetCurrentWindow()->OuterRectClipped.Max.y + 1);
   float distance = 0;
-  if (ui_.input.wheel.y != 0 && !ui_.output.wheel_claimed && rect_.contains(io.MousePos)) {
+  if (ui_.input.wheel.y != 0 && !ui_.output.wheel_claimed && shown.contains(io.MousePos)) {
     ui_.output.wheel_claimed = true;
     distance = ui_.input.wheel.y;
   } else if (ui_.touch() && !ui_.output.drag_claimed && ImGui::IsMouseDragging(0) &&
-             rect_.contains(io.MouseClickedPos[0])) {
+             shown.contains(io.MouseClickedPos[0])) {
     ui_.output.drag_claimed = true;
     ImGui::ClearActiveID();
     distance = -io.MouseDelta.y;

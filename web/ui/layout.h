@@ -4,16 +4,18 @@
 
 namespace plyground::web {
 
-/// The three parts that every view has. On a narrow screen the side goes below the stage.
+/// The three parts that every view has. On an upright phone the side is a `Sheet`, which may cover
+/// the stage. On a sideways one the transport is as wide as the stage alone.
 struct Layout {
   Rect stage;
   Rect side;
   Rect transport;
-  bool narrow = false;
+  bool narrow = false;  // a phone, either way up
 };
 
-/// `stage_share` is the stage's part of the height on a narrow screen.
-Layout lay_out(const Ui& ui, float stage_share = 0.6F);
+/// With the sheet at rest, `stage_share` is the stage's part of the height, unless that leaves less
+/// than `least_panel` below the tabs.
+Layout lay_out(Ui& ui, float stage_share = 0.6F, float least_panel = 0);
 
 /// Draws a rounded surface with a hairline round it.
 void draw_card(Ui& ui, const Rect& rect);
@@ -44,6 +46,8 @@ class Panel {
   Ui& ui_;
   Rect rect_;
   PanelStyle style_;
+  std::size_t first_control_;
+  bool under_sheet_;
 };
 
 }  // namespace plyground::web

@@ -1,5 +1,6 @@
 #include "web/ui/list.h"
 
+#include "web/ui/buttons.h"
 #include "web/ui/inputs.h"
 #include "web/ui/layout.h"
 #include "web/ui/surface.h"
@@ -7,11 +8,11 @@
 namespace plyground::web {
 namespace {
 
-void reveal_new_selection(const ListStyle& style, float height) {
+void reveal_new_selection(const ListStyle& style, float row_height, float height) {
   int& known = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("selected"), -1);
   if (std::exchange(known, style.selected) == style.selected || style.selected < 0) return;
-  const float top = static_cast<float>(style.selected) * style.row_height;
-  ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + style.row_height - height)));
+  const float top = static_cast<float>(style.selected) * row_height;
+  ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + row_height - height)));
 }
 
 /// Down the list is up the numbers, unlike on a slider.
@@ -39,14 +40,15 @@ std::optional<int> list(Ui& ui, const char* id, const Rect& rect, const ListStyl
                         std::max(style.selected, 0) + 1, 1, std::max(style.count, 1)}));
   if (const std::optional<int> row = row_by_shortcut(ui, style)) chosen = row;
   const Panel panel(ui, id, rect, {.card = false, .padding = 0, .pages = false});
-  reveal_new_selection(style, rect.height());
+  const float row_height = target_size(ui, style.row_height);
+  reveal_new_selection(style, row_height, rect.height());
 
   const float scrolled = ImGui::GetScrollY();
-  const float width = ui.place({0, static_cast<float>(style.count) * style.row_height}).width();
-  for (auto index = static_cast<int>(scrolled / style.row_height); index < style.count; ++index) {
-    const float top = rect.min.y + (static_cast<float>(index) * style.row_height - scrolled);
+  const float width = ui.place({0, static_cast<float>(style.count) * row_height}).width();
+  for (auto index = static_cast<int>(scrolled / row_height); index < style.count; ++index) {
+    const float top = rect.min.y + (static_cast<float>(index) * row_height - scrolled);
     if (top >= rect.max.y) break;
-    const Rect row = Rect::at({rect.min.x, top}, {width, style.row_height});
+    const Rect row = Rect::at({rect.min.x, top}, {width, row_height});
     const Gesture gesture =
         surface(ui, std::string(id) + '/' + std::to_string(index), row, {.drags = false});
     show_hand(gesture);
@@ -63,7 +65,7 @@ std::optional<int> list(Ui& ui, const char* id, const Rect& rect, const ListStyl
 std::optional<int> short_list(Ui& ui, const char* id, int most_rows, const ListStyle& style,
                               const DrawRow& draw_row) {
   const auto rows = static_cast<float>(std::min(style.count, most_rows));
-  return list(ui, id, ui.place({0, rows * style.row_height}), style, draw_row);
+  return list(ui, id, ui.place({0, rows * target_size(ui, style.row_height)}), style, draw_row);
 }
 
 }  // namespace plyground::web

@@ -10,8 +10,8 @@ namespace plyground::web {
 struct ListStyle {
   Message label;
   int count = 0;
-  int selected = -1;  // marked, and brought into view when it changes
-  float row_height = 30;
+  int selected = -1;      // marked, and brought into view when it changes
+  float row_height = 30;  // on a phone, at least a finger's
 
   /// If given, ↑ and ↓ go through the rows wherever the focus is. These are their meanings.
   const char* key_up = nullptr;

@@ -82,7 +82,7 @@ void Screen::build(Event event, const std::function<void(Ui&)>& draw) {
 
   event.input.focused = focused_;
   output_ = {};
-  Ui ui(display, fonts, host, event.input, output_, probing);
+  Ui ui(display, fonts, host, sheet_, event.input, output_, probing);
   ui.theme.apply(ImGui::GetStyle());
   ImGui::NewFrame();
   // ImGui does this only for its current font, and text names its font as it is drawn.

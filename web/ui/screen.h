@@ -52,6 +52,7 @@ class Screen {
   ImGuiContext* context_;
   std::deque<Event> events_;
   std::string focused_;
+  Sheet sheet_;
   FrameOutput output_;
   bool taking_picture_ = false;
 };

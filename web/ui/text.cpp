@@ -68,6 +68,17 @@ Rect draw_text(Ui& ui, ImVec2 position, std::string_view text, const TextStyle& 
   if (style.max_width == 0 || fitting(ui, text, style.max_width + 0.5F, style) == text.size()) {
     return put(ui, ui.paint(), position, text, style);
   }
+  if (style.shrinks) {
+    constexpr float kSmallest = 9.5F;
+    TextStyle smaller = style;
+    for (int step = 0; step < 2 && smaller.size > kSmallest; ++step) {
+      smaller.size -= 1;
+      if (text_size(ui, text, smaller).x <= style.max_width) {
+        return put(ui, ui.paint(), position, text, smaller);
+      }
+    }
+  }
+  if (ui.probing()) ui.output.cut_short.append(text) += '\n';
   const float room = style.max_width - text_size(ui, kEllipsis, style).x;
   std::string shortened(text.substr(0, fitting(ui, text, room, style)));
   return put(ui, ui.paint(), position, shortened.append(kEllipsis), style);

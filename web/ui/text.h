@@ -14,9 +14,10 @@ inline constexpr float kTitleText = 16;
 struct TextStyle {
   float size = kBodyText;  // as in CSS
   bool bold = false;
-  Color color = 0;      // 0 for the theme's text colour
-  ImVec2 anchor;        // the point of the text that goes at the position: {0.5, 0.5} centres it
-  float max_width = 0;  // if set, a longer text ends in an ellipsis
+  Color color = 0;       // 0 for the theme's text colour
+  ImVec2 anchor;         // the point of the text that goes at the position: {0.5, 0.5} centres it
+  float max_width = 0;   // if set, a longer text ends in an ellipsis
+  bool shrinks = false;  // a little, if that avoids the ellipsis
 };
 
 ImVec2 text_size(const Ui& ui, std::string_view text, const TextStyle& style = {});

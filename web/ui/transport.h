@@ -28,6 +28,7 @@ struct Track {
 
 /// The bar below every view. Its controls are "to-start", "step-back", "play", "step-forward",
 /// "to-end", "scrub", "slower" and "faster"; its keys are Space, ←, →, Home, End, [ and ].
+/// A phone has one button, "speed", for the last two, and lacks the ends where it is narrow.
 class Transport {
  public:
   /// Draws the bar and plays on. Returns whether `position` changed.
@@ -44,7 +45,7 @@ class Transport {
   float fraction() const { return fraction_; }
 
  private:
-  void draw_buttons(Ui& ui, Rect rect, const Track& track, int& position);
+  void draw_buttons(Ui& ui, Rect& row, const Track& track, int& position);
   void advance(Ui& ui, const Track& track, int& position, int speed_percent);
 
   bool playing_ = false;

@@ -6,14 +6,15 @@
 
 namespace plyground::web {
 
-Ui::Ui(const Display& shown_on, const Fonts& faces, Host& browser, const FrameInput& events,
-       FrameOutput& results, bool probing)
+Ui::Ui(const Display& shown_on, const Fonts& faces, Host& browser, Sheet& side,
+       const FrameInput& events, FrameOutput& results, bool probing)
     : display(shown_on),
       theme(Theme::of(shown_on.dark)),
       fonts(faces),
       input(events),
       output(results),
       host(browser),
+      sheet(side),
       catalogue_(Catalogue::of(shown_on.japanese ? Language::kJapanese : Language::kEnglish)),
       probing_(probing) {}
 
@@ -62,6 +63,8 @@ void Ui::export_png(const Rect& rect, std::string file_name) {
   }
   host.send({.topic = "picture", .name = std::move(file_name), .body = bounds});
   output.picture_taken = true;
+  sheet.uncover_picture();
+  sheet.finish_moving();
 }
 
 void Ui::mark(std::string_view id, const Rect& rect) {
@@ -87,6 +90,13 @@ std::string_view Ui::expose(Control control) {
   const bool addressed = control.enabled && input.control == control.id;
   if (addressed) {
     ImGui::ScrollToRect(ImGui::GetCurrentWindow(), {control.rect.min, control.rect.max});
+    const bool folded_away = control.rect.min.y >= sheet.rect().min.y + Sheet::kHeadHeight - kGap;
+    if (folded_away && ImGui::GetCurrentWindow()->ParentWindow != nullptr) sheet.show_panel();
+  }
+  if (probing_) {
+    ImRect shown(control.rect.min, control.rect.max);
+    shown.ClipWithFull(ImGui::GetCurrentWindow()->ClipRect);
+    output.in_view.push_back({control.id, {shown.Min, shown.Max}});
   }
   output.controls.push_back(std::move(control));
   return addressed ? input.key : std::string_view();

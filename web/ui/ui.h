@@ -8,6 +8,7 @@
 #include "web/ui/fonts.h"
 #include "web/ui/frame.h"
 #include "web/ui/host.h"
+#include "web/ui/sheet.h"
 #include "web/ui/theme.h"
 
 namespace plyground::web {
@@ -15,8 +16,8 @@ namespace plyground::web {
 /// What a view works with during one frame.
 class Ui {
  public:
-  Ui(const Display& shown_on, const Fonts& faces, Host& browser, const FrameInput& events,
-     FrameOutput& results, bool probing);
+  Ui(const Display& shown_on, const Fonts& faces, Host& browser, Sheet& side,
+     const FrameInput& events, FrameOutput& results, bool probing);
 
   const Display& display;
   const Theme& theme;
@@ -24,6 +25,7 @@ class Ui {
   const FrameInput& input;
   FrameOutput& output;
   Host& host;
+  Sheet& sheet;
 
   /// While a lesson's question is open, the cursor at which it is asked: a time, a move or a turn.
   /// A view then gives nothing away: no value, result, best move or later event, nor a way to one.

@@ -69,7 +69,7 @@ TEST(InvisibleDebug, PicksNoneOfSeveralMisreadingsThatFit) {
 TEST(InvisibleDebug, ShowsTheStressSummaryAndNothingThatItRuledOut) {
   Explorer explorer;
   report(explorer, -30, {});
-  EXPECT_TRUE(explorer.shows("The fault is something else"));
+  EXPECT_TRUE(explorer.shows("reports in the code panel"));
   EXPECT_FALSE(explorer.shows("both decks are used up"));
   paste(explorer, "-30");
   EXPECT_FALSE(explorer.study.suspect());

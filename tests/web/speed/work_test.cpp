@@ -146,7 +146,7 @@ TEST(SpeedWork, ShowsTheStressSummaryAndNothingThatItRuledOut) {
   paste(harness, "B wins.");
   harness.study.misreading = id(Misreading::kFinishToWeaker);
   const std::tuple<study::StressSummary, const char*, bool> summaries[] = {
-      {{true, {}}, "The fault is something else", false},
+      {{true, {}}, "reports in the code panel", false},
       {{false, {}}, "none is named", false},
       {{true, {Misreading::kAceWeakest, Misreading::kNoCancel}}, "found 2 misreadings", false},
       {{true, {Misreading::kAceWeakest}}, "only this gives", true}};

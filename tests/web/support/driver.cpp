@@ -81,11 +81,11 @@ void Driver::click(std::string_view id) {
   click(rect(id).centre());
 }
 
-void Driver::drag(ImVec2 from, ImVec2 to) {
-  screen.move_pointer(from);
+void Driver::drag(ImVec2 from, ImVec2 to, bool touch) {
+  screen.move_pointer(from, touch);
   screen.press(true);
-  screen.move_pointer(web::lerp(from, to, 0.5F));
-  screen.move_pointer(to);
+  screen.move_pointer(web::lerp(from, to, 0.5F), touch);
+  screen.move_pointer(to, touch);
   screen.press(false);
   frame();
 }

@@ -32,7 +32,8 @@ class Driver {
 
   void hover(ImVec2 point);
   void click(ImVec2 point);
-  void drag(ImVec2 from, ImVec2 to);
+  void drag(ImVec2 from, ImVec2 to, bool touch = false);
+  void swipe(ImVec2 from, ImVec2 to) { drag(from, to, true); }
   void key(std::string name);
 
   /// Scrolls a control into view, and clicks its centre. Works for a mark too.

@@ -68,7 +68,11 @@ bool move_button(const Scene& scene, std::string id, const Rect& rect, const Pos
   const Message meaning = explain_move(scene.analysis.decks(), from, move);
   const Pressable state =
       pressable(scene.ui, {.id = std::move(id), .label = scene.ui.say(meaning), .rect = rect});
-  MoveChip(scene, from, move).draw(rect, current || state.hovered);
+  constexpr float kLargest = 1.3F;
+  const MoveChip chip(scene, from, move);
+  const float scale =
+      std::min({rect.width() / chip.size().x, rect.height() / kChipHeight, kLargest});
+  chip.draw(Rect::around(rect.centre(), chip.size() * scale), current || state.hovered);
   if (state.hovered) scene.ui.explain(rect, meaning);
   return state.clicked;
 }

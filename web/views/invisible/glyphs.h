@@ -41,7 +41,8 @@ class MoveChip {
   ImVec2 size_;
 };
 
-/// A chip that works as a button and explains its move. Returns whether it was pressed.
+/// A chip in the middle of `rect`, which works as a button and explains its move. Returns whether
+/// it was pressed.
 bool move_button(const Scene& scene, std::string id, const Rect& rect,
                  const invisible::Position& from, invisible::Move move, bool current = false);
 

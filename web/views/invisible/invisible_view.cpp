@@ -20,7 +20,7 @@ namespace {
 using namespace invisible;
 using Tab = InvisibleStudy::Panel;
 
-constexpr float kStageShare = 0.47F;
+constexpr float kStageShare = 0.56F;
 constexpr float kMovesPerSecond = 1.2F;
 constexpr float kLeastHeightForTable = 560;  // to have a card of its own
 
@@ -148,18 +148,20 @@ class Explorer final : public View<InvisibleStudy> {
                                       {"play", "invisible:tab_play", icon::kSwords},
                                       {"compare", "invisible:tab_compare", icon::kBug}}};
     int tab = static_cast<int>(scene.study.panel());
-    if (segmented(scene.ui, "tab", tabs, tab)) scene.study.show_panel(static_cast<Tab>(tab));
+    if (tab_bar(scene.ui, tabs, tab)) scene.study.show_panel(static_cast<Tab>(tab));
   }
 
   void draw_table_card(Scene& scene, const Rect& rect) {
     const Panel panel(scene.ui, "table", rect, {.padding = kGap});
-    table_.draw(scene, scene.ui.place({0, Table::kHeight}).inset(kPadding - kGap, 0));
+    const float height =
+        std::clamp(panel.remaining().height(), Table::kLeastHeight, Table::kHeight);
+    table_.draw(scene, scene.ui.place({0, height}).inset(kPadding - kGap, 0));
   }
 
   /// Where there is no room for both, someone who is playing needs the cards more than the tree.
   void draw_stage(Scene& scene, const Layout& layout) {
     const bool playing = scene.study.playing() && scene.study.panel() == Tab::kPlay;
-    if (playing && layout.side.height() < kLeastHeightForTable) {
+    if (playing && (layout.narrow || layout.side.height() < kLeastHeightForTable)) {
       draw_table_card(scene, layout.stage);
       scene.ui.output.picture = layout.stage;
     } else {
@@ -170,16 +172,19 @@ class Explorer final : public View<InvisibleStudy> {
   void draw_side(Scene& scene, const Layout& layout) {
     Ui& ui = scene.ui;
     Rect side = layout.side;
-    const bool table_apart = side.height() >= kLeastHeightForTable;
+    const bool table_apart = !layout.narrow && side.height() >= kLeastHeightForTable;
     if (table_apart) {
       draw_table_card(scene, side.cut_top(Table::kHeight + 2 * kGap));
       side.cut_top(kGap);
     }
 
     const Tab tab = scene.study.panel();
-    const Panel panel(ui, "details", side);
+    const Panel card(ui, "side", side, {.scrolls = false});
     draw_tabs(scene);
+    if (tab != scene.study.panel()) ImGui::SetNextWindowScroll({0, 0});
+    const Panel panel(ui, "details", card.remaining(), {.card = false, .padding = 0});
     if (tree_full_) callout(ui, {"invisible:tree_full", Tree::kMaxNodes}, ui.theme.bad);
+    if (layout.narrow && tab == Tab::kTable) draw_choices(scene);
     if (!table_apart && tab == Tab::kTable) table_.draw(scene, ui.place({0, Table::kHeight}));
     if (tab == Tab::kTable) draw_position_panel(scene, ui.output.picture);
     if (tab == Tab::kMap) draw_map_panel(scene, panel);

@@ -75,6 +75,7 @@ class SpeedView final : public View<SpeedStudy> {
 
     if (duel_.live()) {
       if (!ui.display.covered) ui.keep_drawing();
+      ui.sheet.uncover_picture();
       ui.hold_undo();
       ui.output.explanation.clear();  // it would cover the cards of someone who is playing
     }
@@ -124,15 +125,25 @@ class SpeedView final : public View<SpeedStudy> {
            study.durations == speed::Durations{};
   }
 
-  /// On a phone, the list of deals takes the table's room.
-  Layout layout_for(const Ui& ui, const SpeedStudy& study) {
-    Layout layout = lay_out(ui, 0.62F);
-    if (layout.narrow && study.tab == SpeedTab::kDeals) {
-      layout.stage.max.y = std::min(layout.stage.max.y,
-                                    layout.stage.min.y + TimingBars::height(scene_of(study), true));
-      layout.side.min.y = layout.stage.max.y + kGap;
-    }
-    return layout;
+  /// A phone's stage has no room for the bars when it is sideways, or fingers need large cards.
+  static bool has_bars_in_stage(const Ui& ui, const SpeedStudy& study) {
+    if (!ui.display.upright()) return !ui.display.phone();
+    return study.tab != SpeedTab::kPlay && !is_editing(study);
+  }
+
+  /// On an upright phone the table comes first, but it gives way to a tab that is all reading.
+  Layout layout_for(Ui& ui, const SpeedStudy& study) {
+    constexpr float kLeastTableHeight = 190;
+    constexpr float kLeastToRead = 160;
+    constexpr float kRoomAroundPanel = 128;  // the transport, the sheet's head and the gaps
+    if (!has_bars_in_stage(ui, study)) return lay_out(ui, duel_.live() ? 0.72F : 0.58F);
+    const float spare =
+        ui.display.height - kRoomAroundPanel - 4 - TimingBars::height(ui, scene_of(study), true);
+    const float beside_table =
+        std::max(kTouchTarget, std::min(spare - kLeastTableHeight, spare * 0.42F));
+    const bool no_table = study.tab == SpeedTab::kDeals ||
+                          (study.tab == SpeedTab::kCheck && beside_table < kLeastToRead);
+    return lay_out(ui, 1, no_table ? spare : beside_table);
   }
 
   /// Stays valid until the next call.
@@ -171,14 +182,8 @@ class SpeedView final : public View<SpeedStudy> {
 
   void draw_stage(Ui& ui, const Layout& layout, SpeedStudy& study) {
     constexpr float kLeastRoomyHeight = 520;
+    constexpr float kLeastHeightForCards = 90;
     const Scene& scene = scene_of(study);
-    const bool compact = layout.narrow || layout.stage.height() < kLeastRoomyHeight;
-    // Cards that a finger can drag need the bars' room as well.
-    if (layout.narrow && is_editing(study)) return draw_editor(ui, layout.stage, study);
-    Rect table = layout.stage;
-    const Rect bars = table.cut_bottom(TimingBars::height(scene, compact));
-    table.cut_bottom(kGap);
-
     // Cards glide to where a step leads, but follow a clock or a drag exactly.
     const auto cursor_ms = static_cast<float>(study.cursor_ms);
     const bool driven =
@@ -186,14 +191,35 @@ class SpeedView final : public View<SpeedStudy> {
     if (!shown_ms_ || driven) shown_ms_ = cursor_ms;
     ui.approach(*shown_ms_, cursor_ms);
 
-    if (bars_.draw(ui, {bars, layout.stage, *shown_ms_, compact, duel_.live()}, study, scene)) {
-      transport_.pause();
+    Rect table = layout.stage;
+    if (has_bars_in_stage(ui, study)) {
+      const bool compact = layout.narrow || layout.stage.height() < kLeastRoomyHeight;
+      const float height = TimingBars::height(ui, scene, compact);
+      const bool alone = table.height() - height < kLeastHeightForCards;
+      draw_bars(ui, alone ? table : table.cut_bottom(height), study, compact);
+      if (alone) return;
+      table.cut_bottom(layout.narrow ? kGap / 2 : kGap);
     }
-    if (table.height() < 1) return;
     if (is_editing(study)) return draw_editor(ui, table, study);
     const Panel felt(ui, "table", table, kFelt);
     draw_table(ui, table, scene, *shown_ms_);
     if (duel_.live()) duel_.draw_on_table(ui, table, study, scene);
+  }
+
+  void draw_bars(Ui& ui, const Rect& rect, SpeedStudy& study, bool compact) {
+    const TimingBars::Frame frame{rect, ui.output.picture,
+                                  shown_ms_.value_or(static_cast<float>(study.cursor_ms)), compact,
+                                  duel_.live()};
+    if (bars_.draw(ui, frame, study, scene_of(study))) transport_.pause();
+  }
+
+  /// What a phone's stage has no room for.
+  void place_bars(Ui& ui, SpeedStudy& study) {
+    if (!ui.display.phone() || duel_.live() || study.tab == SpeedTab::kDeals) return;
+    if (!has_bars_in_stage(ui, study)) {
+      draw_bars(ui, ui.place({0, TimingBars::height(ui, scene_of(study), true)}), study, true);
+    }
+    if (bars_.place_tools(ui, study, scene_of(study))) transport_.pause();
   }
 
   void draw_editor(Ui& ui, const Rect& rect, SpeedStudy& study) {
@@ -202,19 +228,22 @@ class SpeedView final : public View<SpeedStudy> {
   }
 
   void draw_side(Ui& ui, const Layout& layout, SpeedStudy& study) {
-    const Panel side(ui, "side", layout.side,
-                     {.scrolls = false, .padding = layout.narrow ? kGap : kPadding});
+    const Panel side(ui, "side", layout.side, {.scrolls = false});
     draw_tabs(ui, study);
     if (study.tab != SpeedTab::kPlay) duel_.stop();
     constexpr std::array kPanelIds{"why", "what-if", "deal-list", "duel", "check", "steps"};
     const Panel panel(ui, kPanelIds[static_cast<int>(study.tab)], side.remaining(),
                       {.card = false, .padding = 0});
-    draw_headline(ui, study, scene_of(study), index_, duel_.live());
+    // A phone's list of deals, or its buttons for a duel, need the room.
+    const bool crowded =
+        study.tab == SpeedTab::kDeals || (study.tab == SpeedTab::kPlay && study.duel() == nullptr);
+    if (!layout.narrow || !crowded) draw_headline(ui, study, scene_of(study), index_, duel_.live());
 
     const Scene& scene = scene_of(study);
     if (scene.remark && study.tab != SpeedTab::kPlay) caption(ui, *scene.remark);
     if (study.tab == SpeedTab::kWhy) {
-      if (draw_why_panel(ui, panel, study, scene)) transport_.pause();
+      if (ui.display.sideways()) place_bars(ui, study);
+      if (draw_why_panel(ui, panel, study, scene_of(study))) transport_.pause();
     } else if (study.tab == SpeedTab::kDeals) {
       draw_deals_panel(ui, panel, study, index_);
     } else if (study.tab == SpeedTab::kPlay) {
@@ -230,6 +259,7 @@ class SpeedView final : public View<SpeedStudy> {
     } else {
       check_.draw(ui, panel, study, scene);
     }
+    if (study.tab != SpeedTab::kWhy || !ui.display.sideways()) place_bars(ui, study);
   }
 
   void drop_passed_selection(SpeedStudy& study) {

@@ -256,6 +256,7 @@ void ComparePanel::draw_no_suspect(const Scene& scene) const {
                       ? Message("invisible:no_suspect")
                       : Message("invisible:too_long_to_diagnose", kJudgeMaxCards));
   }
+  code_panel_button(ui);
   if (!slip_ || printed_steps()) return;
   const Line& best = analysis.best_line();
   const Position position = replay(analysis.decks(), best)[*slip_].position;

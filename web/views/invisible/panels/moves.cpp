@@ -116,20 +116,23 @@ bool draw_why_not(Scene& scene, int ply, Move move) {
     Line path(analysis.line().begin(), analysis.line().begin() + ply);
     path.insert(path.end(), refutation.begin(), refutation.begin() + moves);
     scene.select(path);
+    ui.sheet.uncover_picture();
   };
 
   const Row row(ui);
   const int shown = std::min<int>(std::ssize(refutation), kRefutingMovesShown);
   for (int index = 0; index < shown; ++index) {
     const Move next = refutation[index];
-    const Rect rect = ui.place(MoveChip(scene, state.position, next).size() * 1.2F);
+    const ImVec2 size = MoveChip(scene, state.position, next).size() * 1.2F;
+    const Rect rect = ui.place({target_size(ui, size.x), target_size(ui, size.y)});
     if (move_button(scene, "refutation/" + std::to_string(index + 1), rect, state.position, next)) {
       go_along(index + 1);
     }
     state = after(decks, state, next);
   }
   if (shown < std::ssize(refutation)) {
-    draw_text(ui, ui.place({kPadding, kChipHeight}).centre(), "…", {.anchor = kCentred});
+    draw_text(ui, ui.place({kPadding, target_size(ui, kChipHeight)}).centre(), "…",
+              {.anchor = kCentred});
   }
   const bool clicked =
       button(ui, "refute", "invisible:show_refutation", {.icon = icon::kGitBranch});

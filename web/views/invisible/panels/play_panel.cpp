@@ -27,6 +27,7 @@ void draw_sides(const Scene& scene) {
                {"invisible:play_as", number_of(side)},
                {.look = again ? ButtonStyle::Look::kPlain : ButtonStyle::Look::kPrimary})) {
       if (again && scene.study.challenge()->moves->size() > 1) scene.ui.replaced_work();
+      scene.ui.sheet.uncover_picture();
       scene.study.start_challenge(scene.analysis.solution(), side);
     }
   }
@@ -92,6 +93,10 @@ void draw_mistakes(Scene& scene, const Line& game, const std::vector<Mistake>& m
   if (const std::optional<int> chosen =
           short_list(ui, "mistakes", kMistakesInView, style, draw_row)) {
     scene.study.show_game(analysis.solution(), mistakes[*chosen].ply + 1);
+    // The refuting line follows the list, where a phone would not show it.
+    if (ui.display.phone())
+      ImGui::SetScrollFromPosY(ImGui::GetItemRectMin().y - ImGui::GetWindowPos().y, 0);
+    ui.sheet.move_to(Sheet::Stop::kFull);
   }
   if (current != mistakes.end()) draw_why_not(scene, current->ply, game[current->ply]);
 }
@@ -132,8 +137,9 @@ void draw_play_panel(Scene& scene) {
   const std::optional<Challenge> challenge = scene.study.challenge();
   if (!challenge) {
     title(ui, "invisible:challenge");
+    if (ui.display.phone()) draw_sides(scene);
     paragraph(ui, "invisible:challenge_note");
-    draw_sides(scene);
+    if (!ui.display.phone()) draw_sides(scene);
     return;
   }
   if (scene.analysis.game_states().back().position.is_over()) {

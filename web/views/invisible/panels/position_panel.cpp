@@ -26,7 +26,7 @@ void draw_reasons(Scene& scene) {
   paragraph(ui, scene.concealed
                     ? Message("invisible:concealed")
                     : explain_state(analysis.state(), analysis.outcome(analysis.selected())));
-  draw_choices(scene);
+  if (!ui.display.phone()) draw_choices(scene);  // there they come before the table
   callout(ui, explain_ending(analysis.state().position), ui.theme.highlight);
   if (scene.concealed) return;
   if (cursor > 0 && draw_why_not(scene, cursor - 1, analysis.line()[cursor - 1])) return;

@@ -27,7 +27,8 @@ float card_width(const Scene& scene) {
   const Decks& decks = scene.analysis.decks();
   const Card highest = std::max(std::ranges::max(decks.first), std::ranges::max(decks.second));
   const std::string face = face_of(highest);
-  return std::max(kLeastCardWidth, std::ceil(text_size(scene.ui, face, face_style(face)).x) + kGap);
+  return std::max(target_size(scene.ui, kLeastCardWidth),
+                  std::ceil(text_size(scene.ui, face, face_style(face)).x) + kGap);
 }
 
 void draw_card_face(const Scene& scene, const Rect& rect, Player owner, Card card, CardLook look) {
@@ -67,12 +68,12 @@ void draw_card_slot(const Scene& scene, const Rect& rect, std::string_view label
 
 std::pair<int, int> Pager::page(Ui& ui, const std::string& id, Rect& row, float pitch, int cards,
                                 int home) {
-  constexpr float kArrowWidth = 24;
+  const float arrow_width = target_size(ui, 24);
   if (std::exchange(home_, home) != home) first_ = home;
   if (static_cast<float>(cards) * pitch <= row.width()) return {0, cards};
 
-  const Rect right = row.cut_right(kArrowWidth);
-  const Rect left = row.cut_right(kArrowWidth);
+  const Rect right = row.cut_right(arrow_width);
+  const Rect left = row.cut_right(arrow_width);
   const int shown = std::clamp(static_cast<int>(row.width() / pitch), 1, cards);
   first_ = std::clamp(first_, 0, cards - shown);
   if (icon_button(ui, id + "/earlier", icon::kChevronLeft, "invisible:earlier_cards", left,

@@ -13,7 +13,7 @@ namespace {
 
 using namespace invisible;
 
-constexpr float kHeaderHeight = 24;
+constexpr float kHeaderHeight = 22;
 constexpr float kCardGap = 4;
 constexpr float kStagger = 5;  // of a stacked card toward its owner
 constexpr const char* kEditDialog = "card";
@@ -22,6 +22,7 @@ void draw_player(const Scene& scene, Rect rect, Player player) {
   Ui& ui = scene.ui;
   const State& state = scene.analysis.state();
   const Color color = scene.color_of(player);
+  ui.mark(player == Player::kFirst ? "player/1" : "player/2", rect);
   if (ui.pointing_at(rect)) {
     const int left = sizes(scene.analysis.decks())[player] - state.position.used[player];
     ui.explain(rect, {"invisible:player_state", number_of(player), state.banked[player], left});
@@ -91,11 +92,12 @@ void draw_block(const Scene& scene, const Rect& blocked, float jammer_x, Player 
 }  // namespace
 
 void Table::draw(Scene& scene, Rect rect) {
+  const float margin = rect.height() < kHeight ? 1.5F : kGap / 2;
   draw_player(scene, rect.cut_top(kHeaderHeight), Player::kFirst);
-  draw_deck(scene, rect.cut_top(kCardHeight + kGap).inset(0, kGap / 2), Player::kFirst);
+  draw_deck(scene, rect.cut_top(kCardHeight + 2 * margin).inset(0, margin), Player::kFirst);
   const Rect second_header = rect.cut_bottom(kHeaderHeight);
-  const Rect second_deck = rect.cut_bottom(kCardHeight + kGap).inset(0, kGap / 2);
-  draw_stack(scene, rect.inset(0, kGap - 2));
+  const Rect second_deck = rect.cut_bottom(kCardHeight + 2 * margin).inset(0, margin);
+  draw_stack(scene, rect.inset(0, 1.5F * margin));
   draw_deck(scene, second_deck, Player::kSecond);
   draw_player(scene, second_header, Player::kSecond);
   take_edit(scene);

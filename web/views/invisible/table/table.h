@@ -9,6 +9,7 @@ namespace plyground::web::explorer {
 class Table {
  public:
   static constexpr float kHeight = 272;
+  static constexpr float kLeastHeight = 232;
 
   void draw(Scene& scene, Rect rect);
 

@@ -19,7 +19,7 @@ void draw_breadcrumbs(const Scene& scene, Rect rect) {
   const Analysis& analysis = scene.analysis;
   const auto width_of = [&](int ply) {
     const MoveChip chip(scene, analysis.states()[ply].position, analysis.line()[ply]);
-    return chip.size().x * kCrumbHeight / kChipHeight;
+    return target_size(ui, chip.size().x * kCrumbHeight / kChipHeight);
   };
   const TextStyle quiet{.size = kSmallText, .color = ui.theme.muted, .anchor = kCentred};
 
@@ -36,7 +36,7 @@ void draw_breadcrumbs(const Scene& scene, Rect rect) {
     if (room < 0) break;
   }
   if (first > 0) draw_text(ui, rect.cut_left(kEllipsisWidth).centre(), "…", quiet);
-  rect = rect.inset(0, (rect.height() - kCrumbHeight) / 2);
+  rect = rect.inset(0, (rect.height() - target_size(ui, kCrumbHeight)) / 2);
   for (int ply = first; ply < analysis.cursor(); ++ply) {
     draw_text(ui, rect.cut_left(kSeparatorWidth).centre(), icon::kChevronRight, quiet);
     if (move_button(scene, "crumb/" + std::to_string(ply + 1), rect.cut_left(width_of(ply)),

@@ -141,9 +141,10 @@ Rect draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow
   Ui& ui = scene.ui;
   const Panel card(ui, "canvas", rect, {.scrolls = false, .padding = 0});
   Rect room = rect.inset(1);
-  const Rect top = room.cut_top(kBarHeight);
-  const Rect bottom = room.cut_bottom(kBarHeight);
-  draw_breadcrumbs(scene, top.inset(kGap / 2));
+  const float margin = narrow ? 0 : kGap / 2;
+  const Rect top = room.cut_top(target_size(ui, kBarHeight));
+  const Rect bottom = room.cut_bottom(top.height());
+  draw_breadcrumbs(scene, top.inset(margin));
   for (const float y : {top.max.y - 1, bottom.min.y}) {
     ui.paint().AddRectFilled({room.min.x, y}, {room.max.x, y + 1}, ui.theme.line);
   }
@@ -162,7 +163,7 @@ Rect draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow
   }
   ui.paint().PopClipRect();
 
-  draw_tools(scene, viewport, bottom.inset(kGap / 2));
+  draw_tools(scene, viewport, bottom.inset(margin));
   handle_keys(scene, viewport);
   return {top.min, room.max};
 }

@@ -15,24 +15,26 @@ namespace plyground::web::speed_view {
 namespace {
 
 constexpr float kTopMargin = 4;
-constexpr float kToolsHeight = 38;
 constexpr float kRulerHeight = 20;
 constexpr float kLegendHeight = 24;
-constexpr float kToolWidth = 28;
 constexpr float kEndMargin = 30;  // for the trophy and the last card
 constexpr float kShortestSpanMs = 200;
 constexpr float kLiveSpanMs = 12'000;
+
+float tool_width(const Ui& ui) { return target_size(ui, 28); }
+float tools_height(const Ui& ui) { return ui.display.phone() ? kTopMargin : 38; }
 
 /// An icon and a count between two buttons, which lead through a list of times.
 void draw_jumps(Ui& ui, Rect& row, const std::string& label, const std::vector<int>& times_ms,
                 const KeyedTool& back, const KeyedTool& forward, int& cursor_ms) {
   const auto draw_button = [&](const KeyedTool& tool, int direction) {
     const std::optional<int> target = nearest(times_ms, cursor_ms, direction);
-    if (tool_button(ui, tool, row.cut_left(kToolWidth), target.has_value())) cursor_ms = *target;
+    if (tool_button(ui, tool, row.cut_left(tool_width(ui)), target.has_value()))
+      cursor_ms = *target;
   };
   const TextStyle style{.size = kSmallText, .anchor = {0.5F, 0.5F}};
   const float label_width = text_size(ui, label, style).x + 6;
-  const Rect pill = Rect::at(row.min, {label_width + 2 * kToolWidth, row.height()});
+  const Rect pill = Rect::at(row.min, {label_width + 2 * tool_width(ui), row.height()});
   ui.paint().AddRect(pill.min, pill.max, ui.theme.line, kControlRounding);
   draw_button(back, -1);
   draw_text(ui, row.cut_left(label_width).centre(), label, style);
@@ -56,16 +58,16 @@ void draw_jump_tools(Ui& ui, Rect row, const Scene& scene, bool compact, int& cu
 
 }  // namespace
 
-float TimingBars::height(const Scene& scene, bool compact) {
+float TimingBars::height(const Ui& ui, const Scene& scene, bool compact) {
   return kTopMargin + kRulerHeight + Lanes::height(scene, compact) + (compact ? 0 : kLegendHeight) +
-         kToolsHeight;
+         tools_height(ui);
 }
 
 bool TimingBars::draw(Ui& ui, const Frame& frame, SpeedStudy& study, const Scene& scene) {
   const int cursor_before_ms = study.cursor_ms;
   const Panel card(ui, "bars", frame.rect, {.scrolls = false, .padding = 0});
   Rect room = frame.rect.inset(frame.compact ? kGap : kPadding, 0);
-  Rect tools = room.cut_bottom(kToolsHeight);
+  Rect tools = room.cut_bottom(tools_height(ui));
   const Rect picture{frame.stage.min, {frame.stage.max.x, tools.min.y}};
   tools = tools.inset(0, 5);
   room.cut_top(kTopMargin);
@@ -74,15 +76,10 @@ bool TimingBars::draw(Ui& ui, const Frame& frame, SpeedStudy& study, const Scene
   axis_.rect = room.cut_top(Lanes::height(scene, frame.compact));
   whole_ms_ = std::max(1, scene.length_ms()) / std::max(0.5F, 1 - kEndMargin / ruler.width());
 
-  if (frame.live) {
+  if (!ui.display.phone() && frame.live) {
     draw_text(ui, tools.point(0, 0.5F), ui.say("speed:duel_hint"), {.anchor = {0, 0.5F}});
-  } else {
-    if (icon_button(ui, "export-png", icon::kImage, "speed:export_png",
-                    tools.cut_right(kToolWidth))) {
-      const std::string name = "speed-deal-" + std::to_string(study.current + 1);
-      ui.export_png(picture, name + (scene.duel ? "-duel.png" : ".png"));
-    }
-    draw_zoom_tools(ui, tools, study);
+  } else if (!ui.display.phone()) {
+    draw_picture_tools(ui, tools, picture, study, scene);
     draw_jump_tools(ui, tools, scene, frame.compact, study.cursor_ms);
   }
   const Gesture scrub = surface(ui, "ruler", ruler);
@@ -125,6 +122,25 @@ bool TimingBars::draw(Ui& ui, const Frame& frame, SpeedStudy& study, const Scene
   return study.cursor_ms != cursor_before_ms;
 }
 
+bool TimingBars::place_tools(Ui& ui, SpeedStudy& study, const Scene& scene) {
+  const int cursor_before_ms = study.cursor_ms;
+  draw_jump_tools(ui, ui.place({0, kTouchTarget}), scene, true, study.cursor_ms);
+  Rect row = ui.place({4 * kTouchTarget, kTouchTarget});
+  draw_picture_tools(ui, row, ui.output.picture, study, scene);
+  if (study.cursor_ms != cursor_before_ms) ui.navigated();
+  return study.cursor_ms != cursor_before_ms;
+}
+
+void TimingBars::draw_picture_tools(Ui& ui, Rect& row, const Rect& picture, SpeedStudy& study,
+                                    const Scene& scene) {
+  if (icon_button(ui, "export-png", icon::kImage, "speed:export_png",
+                  row.cut_right(tool_width(ui)))) {
+    const std::string name = "speed-deal-" + std::to_string(study.current + 1);
+    ui.export_png(picture, name + (scene.duel ? "-duel.png" : ".png"));
+  }
+  draw_zoom_tools(ui, row, study);
+}
+
 void TimingBars::draw_zoom_tools(Ui& ui, Rect& row, SpeedStudy& study) {
   constexpr float kPanShare = 0.25F;
   const bool zoomed = study.window.span_ms != 0;
@@ -132,7 +148,7 @@ void TimingBars::draw_zoom_tools(Ui& ui, Rect& row, SpeedStudy& study) {
   const float span_ms = zoomed ? study.window.span_ms : whole_ms_;
   const auto tool = [&](const char* id, const char* glyph, const char* key, const char* meaning,
                         bool enabled) {
-    return tool_button(ui, {id, glyph, key, meaning}, row.cut_right(kToolWidth), enabled);
+    return tool_button(ui, {id, glyph, key, meaning}, row.cut_right(tool_width(ui)), enabled);
   };
   const auto zoom_on_cursor = [&](float new_span_ms) {
     set_window(ui, study, study.cursor_ms - new_span_ms / 2, new_span_ms);

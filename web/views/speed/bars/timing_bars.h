@@ -15,15 +15,20 @@ class TimingBars {
     bool live;  // a duel is running: the bars only watch
   };
 
-  static float height(const Scene& scene, bool compact);
+  static float height(const Ui& ui, const Scene& scene, bool compact);
 
   /// Returns whether the visitor moved the cursor.
   bool draw(Ui& ui, const Frame& frame, SpeedStudy& study, const Scene& scene);
+
+  /// A phone has the tools in its panel, not on the card. Returns whether they moved the cursor.
+  bool place_tools(Ui& ui, SpeedStudy& study, const Scene& scene);
 
   /// The next cursor comes with a window of its own, which must stay as it is.
   void interrupt() { last_cursor_ms_.reset(); }
 
  private:
+  void draw_picture_tools(Ui& ui, Rect& row, const Rect& picture, SpeedStudy& study,
+                          const Scene& scene);
   void draw_zoom_tools(Ui& ui, Rect& row, SpeedStudy& study);
   void move_camera(Ui& ui, const Frame& frame, SpeedStudy& study);
   void set_window(Ui& ui, SpeedStudy& study, float start_ms, float span_ms) const;

@@ -126,8 +126,9 @@ void CheckPanel::draw(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene
 
 void CheckPanel::draw_input(Ui& ui, SpeedStudy& study) {
   typed(ui, kPasteId, [&](std::string_view text) { return take(study, text); });
-  if (!study.printout && !refusal_) paragraph(ui, "speed:check_intro", {.size = 13});
-  const Row row(ui);
+  const bool introduces = !study.printout && !refusal_;
+  if (introduces && !ui.display.phone()) paragraph(ui, "speed:check_intro", {.size = 13});
+  std::optional<Row> row(std::in_place, ui);
   const auto look = study.printout ? ButtonStyle::Look::kPlain : ButtonStyle::Look::kPrimary;
   if (button(ui, kPasteId, refusal_ ? "speed:mend_output" : "speed:paste_output",
              {.icon = icon::kClipboardPaste, .look = look})) {
@@ -137,6 +138,8 @@ void CheckPanel::draw_input(Ui& ui, SpeedStudy& study) {
       button(ui, "drop-output", "speed:drop_output", {.icon = icon::kX})) {
     drop_printout(study);
   }
+  row.reset();
+  if (introduces && ui.display.phone()) paragraph(ui, "speed:check_intro", {.size = 13});
 }
 
 void CheckPanel::draw_findings(Ui& ui, const Panel& panel, SpeedStudy& study,

@@ -39,7 +39,7 @@ void draw_filters(Ui& ui, DealQuery& query) {
 
 void draw_titles(Ui& ui, DealQuery& query) {
   constexpr float kScrollBar = 10;
-  Rect row = ui.place({0, 26});
+  Rect row = ui.place({0, target_size(ui, 26)});
   row.cut_right(kScrollBar);
   for (const Column& column : kColumns) {
     const bool sorted = query.key == column.key;
@@ -55,7 +55,8 @@ void draw_titles(Ui& ui, DealQuery& query) {
                .bold = true,
                .color = sorted ? ui.theme.accent : resting,
                .anchor = {0.5F, 0.5F},
-               .max_width = cell.width()});
+               .max_width = cell.width(),
+               .shrinks = true});
     if (!state.clicked) continue;
     query.descending = sorted ? !query.descending : column.key >= DealQuery::Key::kLength;
     query.key = column.key;
@@ -88,18 +89,17 @@ bool await_index(Ui& ui, const SpeedStudy& study, study::DealIndex& index) {
   return false;
 }
 
-}  // namespace
-
-void draw_deals_panel(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& index) {
+void draw_list(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& index) {
   constexpr float kLeastListHeight = 180;
-  const DealQuery before = study.query;
-  draw_filters(ui, study.query);
-  if (study.query != before) ui.navigated();
+  constexpr float kRoomForFilters = 2 * (kTouchTarget + kGap);
   if (!await_index(ui, study, index)) return;
   const std::vector<int>& rows = index.rows();
   caption(ui, {"speed:deals_shown", rows.size(), study.size()});
   draw_titles(ui, study.query);
-  const Rect rect = ui.place({0, std::max(panel.remaining().height() - 1, kLeastListHeight)});
+  const float room = panel.remaining().height() - 1;
+  const Rect rect =
+      ui.place({0, ui.display.phone() ? std::max(room - kRoomForFilters, 3 * kTouchTarget)
+                                      : std::max(room, kLeastListHeight)});
   const std::optional<int> chosen = list(
       ui, "deals", rect, {"speed:tab_deals", static_cast<int>(rows.size()), index.current_row()},
       [&](int row, const Rect& place) {
@@ -109,6 +109,16 @@ void draw_deals_panel(Ui& ui, const Panel& panel, SpeedStudy& study, study::Deal
   if (!chosen) return;
   go_to_deal(study, rows[*chosen]);
   ui.navigated();
+}
+
+}  // namespace
+
+void draw_deals_panel(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& index) {
+  if (ui.display.phone()) draw_list(ui, panel, study, index);
+  const DealQuery before = study.query;
+  draw_filters(ui, study.query);
+  if (study.query != before) ui.navigated();
+  if (!ui.display.phone()) draw_list(ui, panel, study, index);
 }
 
 }  // namespace plyground::web::speed_view

@@ -68,6 +68,7 @@ bool draw_diagnosis(Ui& ui, SpeedStudy& study, const Diagnosis& diagnosis) {
     }
   }
   if (singled_out) caption(ui, conclusion(study, diagnosis));
+  if (count == 0) code_panel_button(ui);
 
   if (count == (shown ? 1 : 0) ||
       !button(ui, "next-reading", shown ? "speed:next_reading" : "speed:first_reading",

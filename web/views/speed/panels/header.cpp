@@ -29,22 +29,21 @@ void draw_tabs(Ui& ui, SpeedStudy& study) {
                         Choice{"play", "speed:tab_play", icon::kSwords},
                         Choice{"check", "speed:tab_check", icon::kBug}};
   int tab = static_cast<int>(study.tab);
-  if (!segmented(ui, "tab", tabs, tab)) return;
+  if (!tab_bar(ui, tabs, tab)) return;
   study.tab = static_cast<study::SpeedTab>(tab);
   ui.navigated();
 }
 
 void draw_headline(Ui& ui, SpeedStudy& study, const Scene& scene, study::DealIndex& index,
                    bool live) {
-  constexpr float kArrow = 26;
-  Rect row = ui.place({0, 28});
+  Rect row = ui.place({0, target_size(ui, 28)});
   if (study.size() > 1 && !live) {
     // The arrows follow the list of deals. Only a sorted or filtered one needs every deal played.
     const bool listed = study.query != study::DealQuery{};
     const auto offer = [&](const KeyedTool& tool, int direction) {
       const std::optional<int> next =
           listed ? next_listed(ui, study, index, direction) : next_by_number(study, direction);
-      if (!tool_button(ui, tool, row.cut_right(kArrow), next.has_value())) return;
+      if (!tool_button(ui, tool, row.cut_right(target_size(ui, 26)), next.has_value())) return;
       go_to_deal(study, *next);
       ui.navigated();
     };
@@ -64,7 +63,8 @@ void draw_headline(Ui& ui, SpeedStudy& study, const Scene& scene, study::DealInd
              .bold = true,
              .color = scene.outcome ? player_color(ui.theme, scene.outcome->winner) : 0,
              .anchor = {0, 0.5F},
-             .max_width = row.width()});
+             .max_width = row.width(),
+             .shrinks = true});
 }
 
 }  // namespace plyground::web::speed_view

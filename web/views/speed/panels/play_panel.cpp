@@ -105,12 +105,13 @@ void draw_play_panel(Ui& ui, SpeedStudy& study, const Scene& scene, DuelControls
     if (scene.remark) caption(ui, *scene.remark);
     draw_review(ui, study, scene);
     draw_duel_tools(ui, study, scene, controls);
-  } else {
-    paragraph(ui, "speed:play_intro", {.size = 13});
   }
-
-  heading(ui, "speed:new_duel");
+  // On a phone the buttons must not lie below the fold.
+  const bool buttons_first = ui.display.phone() && !scene.duel;
+  if (!scene.duel && !buttons_first) paragraph(ui, "speed:play_intro", {.size = 13});
+  if (!buttons_first) heading(ui, "speed:new_duel");
   draw_starts(ui, study, controls);
+  if (buttons_first) paragraph(ui, "speed:play_intro", {.size = 13});
   const int percent = study.handicap_percent;
   slider(ui, "handicap", "speed:handicap", study.handicap_percent, kHandicaps,
          ui.say({percent == speed::kNoHandicapPercent ? "speed:no_handicap" : "speed:robot_takes",

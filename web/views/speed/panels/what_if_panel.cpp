@@ -27,7 +27,7 @@ void draw_card_tools(Ui& ui, SpeedStudy& study) {
     return std::nullopt;
   };
   const Row row(ui);
-  draw_text(ui, ui.place({36, kControlHeight}).point(0, 0.5F), card_label(card),
+  draw_text(ui, ui.place({36, control_height(ui)}).point(0, 0.5F), card_label(card),
             {.size = kTitleText, .bold = true, .anchor = {0, 0.5F}});
   offer("card-earlier", "speed:card_earlier", {.icon = icon::kChevronLeft, .icon_only = true},
         shifted(-1));
@@ -82,8 +82,7 @@ void draw_swap_buttons(Ui& ui, SpeedStudy& study, const speed::Deal& deal,
 
 /// Takes the same room whatever it says, so that a slider stays under the pointer that drags it.
 void draw_comparison(Ui& ui, const Scene& scene) {
-  constexpr float kHeight = 88;
-  const Rect rect = ui.place({0, kHeight});
+  const Rect rect = ui.place({0, ImGui::GetContentRegionAvail().x < 300 ? 106.0F : 88.0F});
   ui.paint().AddRectFilled(rect.min, rect.max, faded(ui.theme.accent, scene.ghost ? 0.12F : 0.06F),
                            kControlRounding);
   Message text = "speed:what_if_intro";
@@ -100,9 +99,10 @@ void draw_comparison(Ui& ui, const Scene& scene) {
 
 void draw_what_if_panel(Ui& ui, SpeedStudy& study, const Scene& scene,
                         const std::vector<int>& swaps) {
-  draw_comparison(ui, scene);
+  if (!ui.display.upright()) draw_comparison(ui, scene);
   if (study.picked_card) draw_card_tools(ui, study);
   draw_deal_tools(ui, study);
+  if (ui.display.upright()) draw_comparison(ui, scene);
   if (!study.picked_card) caption(ui, "speed:pick_a_card");
   draw_durations(ui, study);
   draw_swap_buttons(ui, study, scene.trace.deal, swaps);

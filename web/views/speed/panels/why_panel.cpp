@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "web/ui/buttons.h"
 #include "web/ui/labels.h"
 #include "web/ui/list.h"
 
@@ -72,17 +73,18 @@ void draw_event(Ui& ui, Rect row, const speed::Event& event, bool past) {
   const float opacity = past ? 1 : 0.62F;
   const Color player = player_color(ui.theme, event.robot);
   const bool race = event.action == Action::kCancel;
-  draw_text(ui, row.cut_left(46).point(1, 0.5F), grouped(event.time_ms),
+  draw_text(ui, row.cut_left(40).point(1, 0.5F), grouped(event.time_ms),
             {.size = kSmallText, .color = ui.theme.muted, .anchor = {1, 0.5F}});
-  draw_chip(ui, row.cut_left(42).centre(), name(event.robot), player, {0.5F, 0.5F});
-  draw_text(ui, row.cut_left(22).point(0, 0.5F), action_icon(event.action),
+  draw_chip(ui, row.cut_left(34).centre(), name(event.robot), player, {0.5F, 0.5F});
+  draw_text(ui, row.cut_left(19).point(0, 0.5F), action_icon(event.action),
             {.size = 13, .color = race ? ui.theme.highlight : ui.theme.muted, .anchor = {0, 0.5F}});
   draw_text(ui, row.point(0, 0.5F), ui.say(deed(event)),
             {.size = 13,
              .bold = event.action >= Action::kCancel,
              .color = faded(ui.theme.text, opacity),
              .anchor = {0, 0.5F},
-             .max_width = row.width()});
+             .max_width = row.width(),
+             .shrinks = true});
 }
 
 /// The selected event's row, or else the last that has happened.
@@ -117,18 +119,19 @@ bool draw_events(Ui& ui, float height, SpeedStudy& study, const Scene& scene) {
 
 bool draw_why_panel(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene& scene) {
   constexpr float kRoomForNotes = 250;
-  constexpr float kLeastListHeight = 5 * kRowHeight;
+  const float row_height = target_size(ui, kRowHeight);
+  const float least_height = 5 * row_height;
   const auto draw_notes = [&] {
     for (const Note& note : notes_at(study, scene)) draw_note(ui, note);
   };
   // Where there is room for both, the list comes first, so that it stays put under the pointer.
   const float spare = panel.remaining().height() - kRoomForNotes;
-  if (spare < kLeastListHeight) {
+  if (spare < least_height || ui.display.phone()) {
     draw_notes();
     heading(ui, "speed:events");
-    return draw_events(ui, kLeastListHeight, study, scene);
+    return draw_events(ui, least_height, study, scene);
   }
-  const bool chosen = draw_events(ui, std::floor(spare / kRowHeight) * kRowHeight, study, scene);
+  const bool chosen = draw_events(ui, std::floor(spare / row_height) * row_height, study, scene);
   divider(ui);
   draw_notes();
   return chosen;

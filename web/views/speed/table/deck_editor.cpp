@@ -161,8 +161,13 @@ void DeckEditor::draw_group(Ui& ui, const Group& group, SpeedStudy& study) {
   const int position = picked == count ? -1 : picked;
   const std::string_view key =
       ui.expose({group.owner ? "cards/" + std::string(name(*group.owner)) : "cards/unused",
-                 ui.say(title_of(group, count)), group.area, Control::Role::kSlider, count > 0,
-                 std::max(position, 0) + 1, 1, std::max(count, 1)});
+                 ui.say(title_of(group, count)),
+                 {group.heading.min, group.area.max},
+                 Control::Role::kSlider,
+                 count > 0,
+                 std::max(position, 0) + 1,
+                 1,
+                 std::max(count, 1)});
   if (const int next = key.empty() ? position : adjusted(position, {0, count - 1}, key);
       next != position) {
     study.picked_card = cards[next];

@@ -72,7 +72,8 @@ void DuelControls::draw_on_table(Ui& ui, const Rect& felt, SpeedStudy& study,
   const speed::Table table = table_at(scene.trace, study.cursor_ms);
   for (int slot = speed::kHandSize - 1; slot >= 0; --slot) {
     const Rect place = places.slot(Robot::kA, slot);
-    const Gesture gesture = surface(ui, "hand/" + std::to_string(slot), place);
+    const Gesture gesture =
+        surface(ui, "hand/" + std::to_string(slot), place.inset(-place.width() * 0.075F));
     const bool to_either = ui.key(kPlayKeys[slot], "speed:key_play") || gesture.clicked;
     const bool to_left = ui.key(kPlayLeftKeys[slot], "speed:key_play_left");
     const std::optional<Card> card = table.seats[Robot::kA].hand[slot];
@@ -99,7 +100,7 @@ void DuelControls::draw_on_table(Ui& ui, const Rect& felt, SpeedStudy& study,
 
 void DuelControls::draw_bar(Ui& ui, const Rect& rect, const SpeedStudy& study) {
   draw_card(ui, rect);
-  Rect row = rect.inset(kPadding, (rect.height() - kControlHeight) / 2);
+  Rect row = rect.inset(kPadding, (rect.height() - control_height(ui)) / 2);
   const bool clicked =
       button(ui, "pause-duel", "ui:pause",
              {.icon = icon::kPause, .look = ButtonStyle::Look::kPrimary, .at = row.cut_left(112)});

@@ -115,9 +115,9 @@ class MovesMode final : public Mode {
     if (scene.line().divergence) draw_divergence(scene);
 
     // The list takes what is left, but keeps its size from turn to turn, however much is said.
-    constexpr float kButtonRow = kControlHeight + kGap;
+    const float button_row = control_height(ui) + kGap;
     constexpr float kRoomForRemarks = 96;
-    const float below = is_cramped(panel) ? kButtonRow : 3 * kButtonRow + kRoomForRemarks;
+    const float below = is_cramped(panel) ? button_row : 3 * button_row + kRoomForRemarks;
     const float height = std::max(kLeastListHeight, panel.remaining().height() - below);
     list_.draw(scene, ui.place({0, height}));
 

@@ -1,0 +1,44 @@
+#include "tests/web/support/fit.h"
+
+#include <gtest/gtest.h>
+
+#include "tests/web/speed/speed_harness.h"
+
+namespace plyground::web {
+namespace {
+
+using test::misfits;
+
+constexpr const char* kTwoDeals = "6 C4 C5 CK S7 S8 HA 5 H9 H3 D2 DQ D6 3 C4 C5 CK 2 H9 H3";
+
+TEST(SpeedFit, TheTableTheResultAndTheTransportAreInViewOnEveryScreen) {
+  SpeedHarness view(kTwoDeals);
+  test::on_every_screen(view, [&] {
+    EXPECT_EQ(misfits(view, {"tab/why", "tab/check", "next-deal", "play", "scrub"}), "");
+    EXPECT_GE(view.rect("table").height(), 185);
+    EXPECT_LE(view.rect("bars").max.y, view.screen.display.height);
+  });
+}
+
+TEST(SpeedFit, EachTabOpensOnWhatItIsFor) {
+  SpeedHarness view(kTwoDeals);
+  for (const auto& [tab, needed] : {std::pair("tab/what-if", "shuffle"),
+                                    {"tab/deals", "deals"},
+                                    {"tab/play", "start-duel"},
+                                    {"tab/check", "paste-output"}}) {
+    view.click(tab);
+    test::on_every_screen(view, [&] { EXPECT_EQ(misfits(view, {tab, needed, "play"}), ""); });
+  }
+}
+
+TEST(SpeedFit, ADuelsCardsAreLargeEnoughForAFinger) {
+  SpeedHarness view(kTwoDeals);
+  view.start_duel();
+  test::on_every_screen(view, [&] {
+    EXPECT_EQ(misfits(view, {"pause-duel"}), "");
+    EXPECT_GE(view.rect("hand/0").width(), 44);
+  });
+}
+
+}  // namespace
+}  // namespace plyground::web
