@@ -48,8 +48,10 @@ target_link_libraries(plyground_study INTERFACE Plyground::study_values Plygroun
 # The searches, which are not named here, are compiled for speed throughout.
 plyground_cold_code(plyground_text plyground/text/scanner.cpp)
 plyground_cold_code(plyground_i18n)
-plyground_cold_code(plyground_speed plyground/speed/batch.cpp plyground/speed/simulation.cpp)
-plyground_cold_code(plyground_invisible plyground/invisible/rules.cpp plyground/invisible/solver.cpp)
+plyground_cold_code(plyground_speed plyground/speed/batch.cpp plyground/speed/batch_avx2.cpp
+                    plyground/speed/judge_format.cpp plyground/speed/simulation.cpp)
+plyground_cold_code(plyground_invisible plyground/invisible/rules.cpp plyground/invisible/solver.cpp
+                    plyground/invisible/sweep.cpp plyground/invisible/sweep_avx2.cpp)
 plyground_cold_code(plyground_territory_rules plyground/territory/enclosure.cpp
                         plyground/territory/rules.cpp plyground/territory/score.cpp)
 plyground_cold_code(plyground_study_values plyground/study/link/bits.cpp
@@ -98,14 +100,6 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(plyground_base PUBLIC Threads::Threads)
 endif()
 
-# It turns AVX2 on before its first include, which in a shared unit would be too late.
-target_sources(plyground_speed PRIVATE plyground/speed/batch_avx2.cpp)
-set_source_files_properties(plyground/speed/batch_avx2.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                                     SKIP_PRECOMPILE_HEADERS ON)
-
-# Clang would turn the solver's min and max into branches, which mispredict and halve its speed.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
-  target_sources(plyground_invisible PRIVATE plyground/invisible/solver.cpp)
-  set_source_files_properties(plyground/invisible/solver.cpp PROPERTIES
-                              COMPILE_OPTIONS "-mllvm;-x86-cmov-converter=false")
-endif()
+# These turn AVX2 on before their last include, which in a shared unit would be too late.
+set_source_files_properties(plyground/speed/batch_avx2.cpp plyground/invisible/sweep_avx2.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

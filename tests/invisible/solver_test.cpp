@@ -62,10 +62,13 @@ TEST(InvisibleSolver, AgreesWithBruteForceOnEverySmallCase) {
 
 TEST(InvisibleSolver, AgreesWithTheTwinAcrossStrips) {
   Random random(1);
-  for (const int columns : {62, 63, 64, 65, 127, 128, 200}) {
-    const Decks decks{random_deck(random, 12, 25, kMaxScore),
+  for (const int columns : {7, 8, 9, 10, 63, 254, 255, 256, 257, 264, 600}) {
+    const Decks decks{random_deck(random, 1 + columns % 7, 25, kMaxScore),
                       random_deck(random, columns, 25, kMaxScore)};
-    EXPECT_EQ(solve(decks), twin_of(decks).value({})) << columns;
+    const Points expected = twin_of(decks).value({});
+    EXPECT_EQ(solve(decks), expected) << columns;
+    const Solution solution(decks);
+    EXPECT_EQ(lead(replay(decks, solution.best_line()).back().banked), expected) << columns;
   }
 }
 

@@ -1,16 +1,16 @@
 #include "plyground/invisible/solver.h"
 
+#include <algorithm>
 #include <cassert>
+#include <limits>
 #include <utility>
 
 namespace plyground::invisible {
 
 Points solve(const Decks& decks) {
-  Points answer = 0;
-  for (Sweep sweep(decks); sweep.columns_left() > 0;) {
-    sweep.advance(decks, [&](PerPlayer<int>, PerPlayer<Points> values) { answer = values.first; });
-  }
-  return answer;
+  Sweep sweep(decks);
+  while (sweep.columns_left() > 0) sweep.advance(decks);
+  return sweep.answer();
 }
 
 Solution::Solution(Decks decks) : Solution(Solver(std::move(decks)).finish()) {}
@@ -36,12 +36,11 @@ Points Solution::outcome(const State& state) const {
   if (state.position.stack_height == 0) return outcome_on_empty_stack(state);
   // Follow the stack as it grows. Each pass declined is a result that its player can insist on,
   // and the walk ends when those of the two players meet.
-  Bounds assured;
+  PerPlayer<Points> assured{std::numeric_limits<Points>::min(), std::numeric_limits<Points>::max()};
   for (State next = state;; next = after(decks_, next, Move::kPlay)) {
-    const Points passing = assured.clamp(outcome_of_pass(next));
-    (next.position.mover == Player::kFirst ? assured.low : assured.high) = passing;
-    assert(assured.low <= assured.high);
-    if (assured.low == assured.high || !is_legal(decks_, next.position, Move::kPlay)) {
+    const Points passing = std::clamp(outcome_of_pass(next), assured.first, assured.second);
+    assured[next.position.mover] = passing;
+    if (assured.first == assured.second || !is_legal(decks_, next.position, Move::kPlay)) {
       return passing;
     }
   }
@@ -71,8 +70,7 @@ Line Solution::completed(std::span<const Move> opening) const {
 }
 
 Solver::Solver(Decks decks) : sweep_(decks), solution_(std::move(decks), nullptr) {
-  const std::size_t count = solution_.cell(sizes(solution_.decks_)) + kPlayers.size();
-  solution_.values_ = std::make_unique_for_overwrite<Points[]>(count);
+  solution_.values_ = std::make_unique_for_overwrite<Points[]>(solution_.table_size());
 }
 
 int Solver::percent_done() const {
@@ -81,11 +79,7 @@ int Solver::percent_done() const {
 
 void Solver::advance() {
   assert(!done());
-  sweep_.advance(decks(), [this](PerPlayer<int> used, PerPlayer<Points> values) {
-    Points* cell = &solution_.values_[solution_.cell(used)];
-    cell[0] = values.first;
-    cell[1] = values.second;
-  });
+  sweep_.advance(decks(), {solution_.values_.get(), solution_.table_size()});
 }
 
 Solution Solver::finish() && {

@@ -45,6 +45,7 @@ class Solution {
   std::size_t cell(PerPlayer<int> used) const {
     return (used.first * (decks_.second.size() + 1) + used.second) * kPlayers.size();
   }
+  std::size_t table_size() const { return cell(sizes(decks_)) + kPlayers.size(); }
   Points outcome_on_empty_stack(const State& state) const;
   Points outcome_of_pass(const State& state) const;
 

@@ -1,0 +1,200 @@
+// The inside of Sweep.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "plyground/base/vector.h"
+#include "plyground/invisible/sweep.h"
+
+namespace plyground::invisible {
+
+/// Does kLanes neighbouring strips at once, each a row behind the one on its right.
+/// Values are doubles, which hold them exactly and, unlike 64-bit integers, have a vector minimum
+/// on every target.
+template <int kLanes>
+class Wavefront {
+  using Lanes = typename Vector<double, kLanes>::Type;
+  using Mask = typename Vector<std::int64_t, kLanes>::Type;
+
+  static constexpr int kMostWidth = 256 / kLanes;
+  static constexpr double kUnbounded = 0x1p60;
+  static_assert(2.0 * kMaxCards * kMaxScore < 0x1p53);
+
+  static Mask as_mask(Lanes lanes) { return __builtin_bit_cast(Mask, lanes); }
+  static Lanes as_lanes(Mask mask) { return __builtin_bit_cast(Lanes, mask); }
+  static Lanes where(Mask mask, Lanes lanes) { return as_lanes(mask & as_mask(lanes)); }
+  static Lanes least(Lanes a, Lanes b) { return b < a ? b : a; }
+  static Lanes most(Lanes a, Lanes b) { return a < b ? b : a; }
+
+  struct Bounds {
+    Lanes low;
+    Lanes high;
+
+    Lanes clamp(Lanes value) const { return least(most(value, low), high); }
+  };
+
+  /// A card in each lane. Outside its deck, it is neither a score nor a jammer.
+  /// Widening a clamp beyond all values undoes it, in fewer instructions than a selection would.
+  struct Cards {
+    Lanes score;  // as player 1 sees it
+    Mask jammer;
+    Lanes if_jammer;      // kUnbounded or 0
+    Lanes unless_jammer;  // the reverse
+    Bounds shift;         // the score, widened if it is a jammer
+    bool any_jammer;
+
+    static Cards of(const Decks& decks, Player player, int index, int stride) {
+      Lanes score{};
+      Mask jammer{};
+      bool any_jammer = false;
+#pragma GCC unroll 4
+      for (int lane = 0; lane < kLanes; ++lane, index += stride) {
+        if (index < 0 || index >= sizes(decks)[player]) continue;
+        const Card card = decks[player][index];
+        score[lane] = static_cast<double>(seen_by(player, card.score));
+        jammer[lane] = -std::int64_t{card.is_jammer()};
+        any_jammer |= card.is_jammer();
+      }
+      const Lanes width = where(jammer, Lanes{} + kUnbounded);
+      return {score, jammer, width, kUnbounded - width, {score - width, score + width}, any_jammer};
+    }
+  };
+
+  /// The value of going on with a stack, as a function of what each player has at stake on it.
+  /// Each later chance to pass bounds that value from one side, and bounds in a row are a clamp.
+  /// The passes fall into three groups, by which of the stakes they would still bank.
+  struct Continuation {
+    Bounds both;      // before the next jammer: these move with both stakes
+    Bounds survivor;  // until the other player's jammer: these move with the first to jam's stake
+    Lanes rest;       // after that, neither stake matters
+    Mask first_jams_next;
+
+    /// The value with nothing at stake.
+    Lanes value() const { return both.clamp(survivor.clamp(rest)); }
+
+    /// Steps back over a card that `player` plays.
+    void undo(Player player, const Cards& cards, bool any_jammer) {
+      const Mask survives = player == Player::kFirst ? first_jams_next : ~first_jams_next;
+      const Lanes kept = where(survives, cards.score);
+      if (!any_jammer) {
+        both = {both.low + cards.score, both.high + cards.score};
+        survivor = {survivor.low + kept, survivor.high + kept};
+        return;
+      }
+      // A jammer moves `both` into `survivor`, and what the opponent's stake moved into `rest`.
+      const Mask blocks = cards.jammer & ~survives;
+      rest = as_lanes((as_mask(survivor.clamp(rest)) & blocks) | (as_mask(rest) & ~blocks));
+      const Lanes width = where(~survives, cards.if_jammer);
+      const Bounds moved{both.low - cards.unless_jammer, both.high + cards.unless_jammer};
+      survivor = {moved.clamp(survivor.low + (kept - width)),
+                  moved.clamp(survivor.high + (kept + width))};
+      both = {both.low + cards.shift.low, both.high + cards.shift.high};
+      first_jams_next ^= blocks;
+    }
+
+    Sweep::Boundary get(int lane) const {
+      return {both.low[lane],      both.high[lane], survivor.low[lane],
+              survivor.high[lane], rest[lane],      first_jams_next[lane]};
+    }
+
+    void set(int lane, const Sweep::Boundary& from) {
+      both.low[lane] = from.both_low;
+      both.high[lane] = from.both_high;
+      survivor.low[lane] = from.survivor_low;
+      survivor.high[lane] = from.survivor_high;
+      rest[lane] = from.rest;
+      first_jams_next[lane] = from.first_jams_next;
+    }
+  };
+
+  struct Column {
+    Cards cards;
+    Continuation below;  // with player 2 to move, in the row last done
+    Lanes first_moves;
+    Lanes second_moves;
+  };
+
+  /// `right` has player 1 to move; it comes from the right of the strips, and leaves on their left.
+  template <bool kAnyJammer, bool kKeepsValues>
+  static Continuation do_row(std::span<Column> columns, const Cards& cards, Continuation right) {
+    for (Column& column : columns) {
+      Continuation first = column.below;
+      first.undo(Player::kFirst, cards, kAnyJammer);
+      Continuation second = right;
+      second.undo(Player::kSecond, column.cards, column.cards.any_jammer);
+      // The mover plays, or passes and lets the opponent choose between playing and ending the
+      // game.
+      const Lanes first_plays = first.value();
+      const Lanes second_plays = second.value();
+      const Lanes first_moves = most(first_plays, least(second_plays, Lanes{}));
+      const Lanes second_moves = least(second_plays, most(first_plays, Lanes{}));
+      first.both = {most(first.both.low, second_moves), most(first.both.high, second_moves)};
+      second.both = {least(second.both.low, first_moves), least(second.both.high, first_moves)};
+      right = first;
+      column.below = second;
+      if (!kKeepsValues) continue;
+      column.first_moves = first_moves;
+      column.second_moves = second_moves;
+    }
+    return right;
+  }
+
+  /// Copies one lane's row, leftward from the cell `start` of the table.
+  static void store(std::span<const Column> columns, int lane, Points* start) {
+    for (const Column& column : columns) {
+      start[0] = static_cast<Points>(column.first_moves[lane]);
+      start[1] = static_cast<Points>(column.second_moves[lane]);
+      if (&column != &columns.back()) start -= 2;
+    }
+  }
+
+ public:
+  /// For a player with no card left, to whom anything else is better.
+  static Sweep::Boundary no_card(Player player) {
+    const double worst = player == Player::kFirst ? -kUnbounded : kUnbounded;
+    return {.both_low = worst, .both_high = worst};
+  }
+
+  /// Lane 0 has the rightmost strip. What lies outside the grid is worked out and ignored.
+  [[gnu::flatten]] static void advance(Sweep& sweep, const Decks& decks, std::span<Points> table) {
+    const int rows = sizes(decks).first;
+    const int last = sweep.columns_left_ - 1;
+    const int width = std::min(last / kLanes + 1, kMostWidth);
+    const int lanes_used = std::min(last / width + 1, kLanes);
+    std::array<Column, kMostWidth> storage;
+    const std::span<Column> columns(storage.data(), width);
+    for (int at = 0; at < width; ++at) {
+      columns[at] = {Cards::of(decks, Player::kSecond, last - at, -width)};
+    }
+
+    Continuation edge{};
+    for (int top = rows; top > -lanes_used; --top) {
+      if (rows - top < kLanes) {
+        for (Column& column : columns) column.below.set(rows - top, no_card(Player::kFirst));
+      }
+#pragma GCC unroll 4
+      for (int lane = kLanes - 1; lane > 0; --lane) edge.set(lane, edge.get(lane - 1));
+      edge.set(0, sweep.boundaries_[std::max(top, 0)]);
+      const Cards cards = Cards::of(decks, Player::kFirst, top, 1);
+      edge = !table.empty() || top <= 0 ? do_row<true, true>(columns, cards, edge)
+             : cards.any_jammer         ? do_row<true, false>(columns, cards, edge)
+                                        : do_row<false, false>(columns, cards, edge);
+      if (top + kLanes - 1 <= rows) sweep.boundaries_[top + kLanes - 1] = edge.get(kLanes - 1);
+
+      if (table.empty()) continue;
+      for (int lane = std::max(-top, 0); lane < std::min(lanes_used, rows - top + 1); ++lane) {
+        const int start = last - lane * width;
+        const std::size_t cell = (top + lane) * (decks.second.size() + 1) + start;
+        store(columns.first(std::min(width, start + 1)), lane, &table[2 * cell]);
+      }
+    }
+    sweep.columns_left_ = std::max(last + 1 - kLanes * width, 0);
+    if (sweep.columns_left_ > 0) return;
+    sweep.answer_ = static_cast<Points>(columns[last % width].first_moves[lanes_used - 1]);
+  }
+};
+
+}  // namespace plyground::invisible
