@@ -3,7 +3,6 @@
 // Here first, so that only Lockstep itself is compiled for AVX2. For the same reason, this file
 // must be a translation unit of its own.
 #include <array>
-#include <bit>
 #include <cstring>
 
 #if defined(__clang__) && defined(__x86_64__)

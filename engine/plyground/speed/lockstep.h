@@ -2,36 +2,45 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstring>
 #include <span>
 
+#include "plyground/base/vector.h"
 #include "plyground/speed/rules.h"
 
 namespace plyground::speed {
 
-/// In a template of its own, since g++ drops a dependent vector size from an alias beside its use.
-template <typename Number, int kLanes>
-struct Vector {
-  using Type [[gnu::vector_size(kLanes * sizeof(Number))]] = Number;
-};
-
 /// Plays kLanes games at once, one in each lane of a vector.
 template <int kLanes>
 class Lockstep {
-  /// A number for each game. A comparison gives a mask: -1 where it holds, else 0.
+  /// A number for each game. A comparison gives a mask: -1 where it holds, else 0. `> 0` is one
+  /// instruction, where `!= 0` is two.
   using Lanes = typename Vector<std::int16_t, kLanes>::Type;
   using WideLanes = typename Vector<std::int32_t, kLanes>::Type;
 
-  static constexpr std::int16_t kNoCard =
-      0xff;  // stronger than any card, and of a rank that nothing fits
+  /// A card's code has a bit for its rank above two for its suit, so one AND tells whether it fits.
+  /// Weaker cards have higher codes, and 0 is no card.
+  static constexpr int kSuitBits = 2;
+  static constexpr auto kCodes = [] {
+    std::array<std::int16_t, kPackSize> codes{};
+    for (int at = 0; at < kPackSize; ++at) {
+      codes[kPackSize - 1 - at] = static_cast<std::int16_t>(kSuits << at / kSuits | at % kSuits);
+    }
+    return codes;
+  }();
   static constexpr std::int16_t kIdleMs = 0x7fff;
   static_assert(kLongestJobMs < kIdleMs);
 
   static Lanes everywhere(int value) { return Lanes{} + static_cast<std::int16_t>(value); }
   static Lanes pick(Lanes mask, Lanes yes, Lanes no) { return (mask & yes) | (~mask & no); }
   static Lanes least(Lanes a, Lanes b) { return a < b ? a : b; }
-  static Lanes rank_of(Lanes cards) { return cards >> std::countr_zero(unsigned{kSuits}); }
+  static Lanes most(Lanes a, Lanes b) { return a < b ? b : a; }
+
+  /// The bits of the two ranks that fit on a card.
+  static Lanes fitting(Lanes top) {
+    const Lanes rank = top >> kSuitBits;
+    return (rank << 1 | rank >> 1 | rank << (kRanks - 1) | rank >> (kRanks - 1)) << kSuitBits;
+  }
 
   static bool any(Lanes mask) {
     std::array<std::uint64_t, sizeof mask / sizeof(std::uint64_t)> words;
@@ -41,11 +50,13 @@ class Lockstep {
     return all != 0;
   }
 
+  using Decks = std::array<std::array<std::int16_t, kPackSize + kHandSize + 1>, kLanes>;
+
   /// One robot in every game. A card keeps its place in the hand or deck until it lands, and the
   /// drawn card takes its slot at once: a draw and a return are then mere delays.
   struct Side {
-    std::array<std::array<std::uint8_t, kPackSize + kHandSize + 1>, kLanes> cards;  // then kNoCard
-    std::array<Lanes, kHandSize> hand;
+    Decks& cards;  // apart, so that the rest can stay in registers
+    std::array<Lanes, kHandSize> hand{};
     Lanes count{};
     Lanes landed{};
     Lanes deck_top{};
@@ -58,12 +69,18 @@ class Lockstep {
     Lanes moving_right{};
     Lanes moving_left{};
 
-    Side(std::span<const Deal> deals, Robot robot) {
+    Side(std::span<const Deal> deals, Robot robot, Decks& storage) : cards(storage) {
       for (int lane = 0; lane < kLanes; ++lane) {
         const std::span<const Card> deck = deals[lane].deck(robot);
-        cards[lane].fill(kNoCard);
-        std::memcpy(cards[lane].data(), deck.data(), deck.size());
+        std::int16_t* code = cards[lane].data();
+#pragma GCC unroll 4
+        for (const Card each : deck) *code++ = kCodes[each.strength];
+        for (int blank = 0; blank < kHandSize + 2; ++blank) *code++ = 0;
+      }
+#pragma GCC unroll 16
+      for (int lane = 0; lane < kLanes; ++lane) {
         count[lane] = deals[lane].counts[robot];
+#pragma GCC unroll 4
         for (int slot = 0; slot < kHandSize; ++slot) hand[slot][lane] = cards[lane][slot];
       }
       uncover_deck();
@@ -71,30 +88,23 @@ class Lockstep {
 
     /// Going lane by lane is the slow part, so this takes two cards: enough for two instants.
     void uncover_deck() {
-      static_assert(std::endian::native == std::endian::little);
-      std::array<std::uint16_t, kLanes> taken;
-      std::memcpy(taken.data(), &landed, sizeof landed);
-      Lanes pairs{};
+      Lanes top{};
+      Lanes next{};
 #pragma GCC unroll 16
       for (int lane = 0; lane < kLanes; ++lane) {
-        std::int16_t pair = 0;
-        std::memcpy(&pair, &cards[lane][kHandSize + taken[lane]], sizeof pair);
-        pairs[lane] = pair;
+        const std::int16_t* deck =
+            &cards[lane][kHandSize + static_cast<std::uint16_t>(landed[lane])];
+        top[lane] = deck[0];
+        next[lane] = deck[1];
       }
-      deck_top = pairs & 0xff;
-      deck_next = pairs >> 8 & 0xff;
+      deck_top = top;
+      deck_next = next;
     }
 
-    Lanes weakest_fit(Lanes top) const {
-      const Lanes rank = rank_of(top);
-      const Lanes above = (rank + 1) & (rank != kRanks - 1);
-      const Lanes below = rank - 1 + ((rank == 0) & kRanks);
-      Lanes weakest = everywhere(kNoCard);
+    Lanes weakest_of(Lanes ranks) const {
+      Lanes weakest{};
 #pragma GCC unroll 4
-      for (const Lanes held : hand) {
-        const Lanes fitting = (rank_of(held) == above) | (rank_of(held) == below);
-        weakest = least(weakest, held | (~fitting & kNoCard));
-      }
+      for (const Lanes held : hand) weakest = most(weakest, held & ((held & ranks) > 0));
       return weakest;
     }
 
@@ -110,9 +120,10 @@ class Lockstep {
       const Lanes lands = moved | (done & flipping);
       pile = pick(lands & ~moving_left, card, pile);
       left_pile = pick(lands & moving_left, card, left_pile);
+      const Lanes change = lands & (card ^ deck_top);
 #pragma GCC unroll 4
-      for (Lanes& held : hand) held = pick(lands & (held == card), deck_top, held);
-      ms_to_go |= moved & (deck_top != kNoCard) & everywhere(durations.draw_ms);
+      for (Lanes& held : hand) held ^= (held == card) & change;
+      ms_to_go |= moved & (deck_top > 0) & everywhere(durations.draw_ms);
       landed -= lands;
       deck_top = pick(lands, deck_next, deck_top);
       flipping &= ~done;
@@ -123,11 +134,12 @@ class Lockstep {
     /// Returns where the robot stays idle.
     Lanes decide(Lanes left_pile, const Durations& durations) {
       const Lanes free = ms_to_go == 0;
-      const Lanes for_right = weakest_fit(pile);
-      const Lanes for_left = weakest_fit(left_pile);
-      const Lanes goes_right = free & (for_right != kNoCard);
-      const Lanes goes_left = free & ~goes_right & (for_left != kNoCard);
-      card = pick(goes_right, for_right, pick(goes_left, for_left, card));
+      const Lanes held = (hand[0] | hand[1] | hand[2] | hand[3]) & free;
+      const Lanes for_right = held & fitting(pile);
+      const Lanes goes_right = for_right > 0;
+      const Lanes for_left = held & fitting(left_pile) & ~goes_right;
+      const Lanes goes_left = for_left > 0;
+      card = (card & ~free) | weakest_of(for_right | for_left);
       moving_right |= goes_right;
       moving_left |= goes_left;
       ms_to_go |= (goes_right & everywhere(durations.right_ms)) |
@@ -138,8 +150,8 @@ class Lockstep {
     void flip(Lanes dead_end, const Durations& durations) {
       Lanes first = deck_top;
 #pragma GCC unroll 4
-      for (const Lanes held : hand) first = pick(first == kNoCard, held, first);
-      card = pick(dead_end, first, card);
+      for (const Lanes held : hand) first |= held & (first == 0);
+      card |= dead_end & first;
       flipping |= dead_end;
       ms_to_go |= dead_end & everywhere(durations.flip_ms);
     }
@@ -150,8 +162,9 @@ class Lockstep {
   /// instant.
   [[gnu::flatten]] static void play(std::span<const Deal> deals, const Durations durations,
                                     std::span<Outcome> outcomes) {
-    Side a(deals, Robot::kA);
-    Side b(deals, Robot::kB);
+    std::array<Decks, 2> decks;
+    Side a(deals, Robot::kA, decks[0]);
+    Side b(deals, Robot::kB, decks[1]);
     WideLanes now_ms{};
     Lanes races{};
     Lanes a_wins{};
@@ -170,7 +183,7 @@ class Lockstep {
       b.ms_to_go -= step_ms & ~b_waits;
 
       const Lanes contest = (a.moving_right & b.moving_left) | (a.moving_left & b.moving_right);
-      const Lanes a_lands = (a.ms_to_go == 0) & ((b.ms_to_go != 0) | a.moving_left);
+      const Lanes a_lands = (a.ms_to_go == 0) & ((b.ms_to_go > 0) | a.moving_left);
       a.cancel(contest & ~a_lands, durations);
       b.cancel(contest & a_lands, durations);
       races -= contest & running;
@@ -184,7 +197,7 @@ class Lockstep {
 
       const Lanes a_out = a.landed == a.count;
       const Lanes b_out = b.landed == b.count;
-      a_wins |= running & a_out & (~b_out | (a.card > b.card));
+      a_wins |= running & a_out & (~b_out | (a.card < b.card));
       running &= ~(a_out | b_out);
 
       a_idle = a.decide(b.pile, durations);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "plyground/text/scanner.h"
 #include "plyground/text/tidy_text.h"
 #include "plyground/text/utf8.h"
 
@@ -54,6 +55,7 @@ std::optional<std::string_view> find_output_heading(std::string_view text) {
 }  // namespace
 
 Result<Sample> split_sample(std::string_view text) {
+  if (is_bare_data(text)) return Sample{text};
   const std::optional<std::string_view> heading = find_output_heading(text);
   if (!heading) return Sample{text};
   const std::size_t start = heading->data() - text.data();

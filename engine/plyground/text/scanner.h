@@ -61,6 +61,9 @@ class Scanner {
   std::string_view rest_;
 };
 
+/// True only of ASCII text with no heading and no Markdown fence. One vectorised pass.
+bool is_bare_data(std::string_view text);
+
 /// A whole decimal number with an optional sign. One too large for 64 bits saturates, so that the
 /// caller's range check names the limit.
 std::optional<std::int64_t> parse_integer(std::string_view word);

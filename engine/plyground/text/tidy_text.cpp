@@ -3,23 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "plyground/text/scanner.h"
 #include "plyground/text/utf8.h"
 
 namespace plyground {
 namespace {
 
 constexpr std::string_view kByteOrderMarkBytes = "\xef\xbb\xbf";
-
-/// One vectorised pass. Every ASCII heading has a P, which no card or number does.
-bool may_need_tidying(std::string_view text) {
-  unsigned char found = 0;
-  for (const char byte : text) {
-    found |= static_cast<unsigned char>(
-        static_cast<int>(static_cast<signed char>(byte) < 0) | static_cast<int>(byte == '`') |
-        static_cast<int>(byte == '~') | static_cast<int>((byte | 0x20) == 'p'));
-  }
-  return found != 0;
-}
 
 char32_t plain_form(char32_t character) {
   constexpr char32_t kFullWidthOffset = U'！' - U'!';
@@ -66,7 +56,7 @@ bool is_heading(std::string_view line) {
 
 /// Nearly every line of a large file is, and then costs one pass and no copy.
 bool is_tidy(std::string_view line) {
-  return !may_need_tidying(line) || (is_ascii(line) && !is_fence(line) && !is_heading(line));
+  return is_bare_data(line) || (is_ascii(line) && !is_fence(line) && !is_heading(line));
 }
 
 void append_tidy_line(std::string& out, std::string_view line, TidyText::Keep keep) {
@@ -87,7 +77,7 @@ void append_tidy_line(std::string& out, std::string_view line, TidyText::Keep ke
 
 TidyText::TidyText(std::string_view original, Keep keep) : text_(original) {
   if (text_.starts_with(kByteOrderMarkBytes)) text_.remove_prefix(kByteOrderMarkBytes.size());
-  if (!may_need_tidying(text_)) return;
+  if (is_bare_data(text_)) return;
   std::size_t copied = 0;  // the text up to here is in the copy
   for (std::string_view rest = text_; !rest.empty();) {
     const auto line_end =
