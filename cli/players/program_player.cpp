@@ -9,7 +9,6 @@ using namespace arena;
 using namespace std::chrono_literals;
 using Read = ChildProcess::Read;
 
-constexpr int kMaxLineKib = 64;
 constexpr Duration kStartUpTime = 2s;
 constexpr Duration kTimeToExit = 1s;
 constexpr Duration kStopCheckInterval = 100ms;
@@ -62,7 +61,7 @@ Result<void> ProgramPlayer::converse(BotRequest request, const ThinkOptions& opt
   for (bool has_draft = false;; has_draft = true) {
     PLY_TRY(const std::optional<BotReply> reply, next_reply(deadline, options.stop));
     if (!reply) return has_draft ? Result<void>() : time_out(time, result);
-    result.orders = reply->plan.orders;
+    result.take(*reply);
     if (!reply->draft) return {};
     if (request.drafts) options.on_draft(result.orders);
   }
@@ -92,8 +91,8 @@ Result<std::optional<BotReply>> ProgramPlayer::next_reply(Instant deadline,
   while (!reply && Clock::now() < deadline && !stop.stop_requested()) {
     std::string line;  // it stays empty, and so is passed over, if none comes
     const Read read = child_->read_line(line, std::min(deadline, Clock::now() + kStopCheckInterval),
-                                        kMaxLineKib << 10);
-    if (read == Read::kTooLong) return fail({"player:long_line", kMaxLineKib});
+                                        kMaxReplyKib << 10);
+    if (read == Read::kTooLong) return fail({"player:long_line", kMaxReplyKib});
     if (read == Read::kEnded) {
       const ExitStatus status = child_->finish(std::min(deadline, Clock::now() + kTimeToExit));
       return fail({"player:ended", describe(status)});

@@ -5,7 +5,7 @@
 
 namespace plyground::web {
 
-/// Gives a study of Speed or Invisible its code: the one on screen if that is of `game`, else the
+/// Gives a study its code: the one on screen if that is of `game`, else the
 /// game's first example. Code that it replaces stays behind, in the earlier document.
 Result<void> open_code(Workspace& workspace, study::Code code, study::Game game,
                        Workspace::Change change = Workspace::Change::kEdit);

@@ -38,8 +38,7 @@ void Workspace::fork(Snapshot next, Change change) {
 }
 
 void Workspace::type_code(study::SharedCode code, bool continues_run) {
-  if (!history_ || game_of(working_.study) == study::Game::kTerritory) return;
-  if (code == code_of(working_.study)) return;
+  if (!history_ || code == code_of(working_.study)) return;
   commit_pending();
   Snapshot next = working_;
   next.own = true;

@@ -18,12 +18,13 @@ import {
 
 type Entry = (...values: number[]) => unknown;
 
-const jspi = WebAssembly as unknown as {
+export const jspi = WebAssembly as unknown as {
   promising(entry: Entry): (...values: number[]) => Promise<unknown>;
   Suspending: new (entry: Entry) => Entry;
 };
 
-export const canSegmentStacks = (): boolean => "Suspending" in WebAssembly;
+/** Whether this browser has JavaScript Promise Integration. */
+export const hasJspi = (): boolean => "Suspending" in WebAssembly;
 
 /** Half of what a stack has, since frames can only be estimated. */
 const SEGMENT_BYTES = MIB / 2;

@@ -11,3 +11,7 @@ export const ERRORS_MIB = 256;
 export const COMPILER_MEMORY_MIB = 2048;
 export const COMPILER_SECONDS = 120;
 export const COMPILER_MESSAGE_BYTES = MIB;
+
+/** For a turn together with a replay of those before it, which a busy machine may slow down. */
+export const longestTurnMs = (request: { timeLimitMs: number }, earlierTurns: number): number =>
+  Math.min(2 * (earlierTurns + 1) * request.timeLimitMs, 2 ** 30);

@@ -1,7 +1,7 @@
 // What passes between the page, the sandboxed frame and the frame's workers.
 import type { Edit } from "./cpp/edits.ts";
 import type { Ending } from "./endings.ts";
-import type { Language, Program, RunRequest, RunResult } from "./types.ts";
+import type { Language, Program, RunRequest, RunResult, TurnRequest } from "./types.ts";
 
 /** The site's runner.json. */
 export interface Manifest {
@@ -18,14 +18,25 @@ export type PackList = Record<string, { address: string; size: number }[]>;
 export type Packs = Record<string, Blob>;
 
 export interface Task {
-  kind: "build" | "run";
+  /** "start" makes a process, which is then known by this task's id. */
+  kind: "build" | "run" | "start";
   id: number;
   request: RunRequest;
+}
+
+/** Unlike tasks, any number of these may be under way, one for each process. */
+export interface Turn {
+  kind: "tell";
+  id: number;
+  process: number;
+  request: TurnRequest;
 }
 
 export type ToFrame =
   | { kind: "install"; language: Language; packs: Packs; workers: Manifest["workers"] }
   | Task
+  | Turn
+  | { kind: "end"; process: number }
   | { kind: "stop" };
 
 export type FromFrame =
@@ -63,6 +74,8 @@ export interface Calls {
   startPython(parts: PythonParts): undefined;
   loadPython(text: string): Refusal | undefined;
   execute(execution: Execution): { ending: Ending; tookMs: number };
+  /** There is no ending while the program waits for more input. */
+  converse(turn: Execution & { isFirst: boolean }): { ending?: Ending; tookMs: number };
 }
 
 export type Argument<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
@@ -79,4 +92,6 @@ export type FromWorker =
   | { failure: string }
   | { printed: Printed }
   /** The run begins again, so what it has printed is void. */
-  | { restarted: true };
+  | { restarted: true }
+  /** It is going through its earlier input again, or has done so. That time is not the turn's. */
+  | { replaying: boolean };

@@ -1,16 +1,26 @@
 import { asset, isSingleFile } from "../shell/assets.ts";
 import { download, isDownloaded } from "./downloads.ts";
 import { ENDINGS, unstarted } from "./endings.ts";
-import { COMPILER_SECONDS } from "./limits.ts";
-import type { Manifest, Task } from "./messages.ts";
+import { COMPILER_SECONDS, longestTurnMs } from "./limits.ts";
+import type { Manifest, Task, Turn } from "./messages.ts";
 import { SandboxFrame } from "./sandbox_frame.ts";
-import type { Language, Program, Progress, RunRequest, RunResult } from "./types.ts";
+import type { Language, Process, Program, Progress, RunRequest, RunResult, TurnRequest, TurnResult } from "./types.ts";
 import { checkedResult, fieldsOf } from "./untrusted.ts";
 
 /** The frame keeps the time limits. This is for a frame that has died, as of a lack of memory. */
 const PATIENCE_MS = 2 * COMPILER_SECONDS * 1000;
 
-/** Builds and runs people's programs, one at a time. docs/running-programs.md has the design. */
+const NO_INPUT = { input: "", environment: [], timeLimitMs: 0, outputLimit: 0, errorLimit: 0 };
+
+const failure = (why: string): TurnResult => ({
+  ...unstarted(ENDINGS.sandboxFailed(why)),
+  isWaiting: false,
+});
+
+/**
+ * Builds and runs people's programs one at a time, beside any number of processes.
+ * docs/running-programs.md has the design.
+ */
 export class Sandbox {
   readonly #onProgress: (progress: Progress) => void;
   readonly #installed = new Set<Language>();
@@ -18,8 +28,9 @@ export class Sandbox {
   #frame?: SandboxFrame;
   #queue: Promise<unknown> = Promise.resolve();
   #stopper = new AbortController();
-  #runs = 0;
-  #hear?: (message: Record<string, unknown>) => void;
+  #lastId = 0;
+  /** By the id of each message that awaits its result. */
+  readonly #listeners = new Map<unknown, (message: Record<string, unknown>) => void>();
 
   constructor(onProgress: (progress: Progress) => void) {
     this.#onProgress = onProgress;
@@ -37,8 +48,7 @@ export class Sandbox {
 
   /** Makes a program ready, and runs none of it. Unless that succeeds, a run would end alike. */
   build(program: Program): Promise<RunResult> {
-    const nothing = { input: "", environment: [], timeLimitMs: 0, outputLimit: 0, errorLimit: 0 };
-    return this.#perform("build", { program, ...nothing });
+    return this.#perform("build", { program, ...NO_INPUT });
   }
 
   /** Rejects only with an AbortError, after `stop`. */
@@ -46,7 +56,31 @@ export class Sandbox {
     return this.#perform("run", request);
   }
 
-  async #perform(kind: Task["kind"], request: RunRequest): Promise<RunResult> {
+  /** Builds a program to be given its input piece by piece, or says why that cannot be done. */
+  async start(program: Program): Promise<Process | RunResult> {
+    const process = ++this.#lastId;
+    const ender = new AbortController();
+    const end = (): void => {
+      ender.abort();
+      this.#frame?.send({ kind: "end", process });
+    };
+    const started = await this.#perform("start", { program, ...NO_INPUT }, process).catch((error) => {
+      end();
+      throw error;
+    });
+    if (started.status !== "succeeded") return started;
+    const frame = this.#frame;
+    let turns = 0;
+    const tell = async (request: TurnRequest): Promise<TurnResult> => {
+      ender.signal.throwIfAborted();
+      if (this.#frame !== frame) return failure("it was replaced");
+      const turn: Turn = { kind: "tell", id: ++this.#lastId, process, request };
+      return this.#ask(turn, longestTurnMs(request, turns++), ender.signal);
+    };
+    return { tell, end };
+  }
+
+  async #perform(kind: Task["kind"], request: RunRequest, id = ++this.#lastId): Promise<RunResult> {
     if (isSingleFile) return unstarted(ENDINGS.singleFile());
     return this.#inTurn(async (signal) => {
       try {
@@ -56,13 +90,13 @@ export class Sandbox {
         return unstarted(ENDINGS.notDownloaded(error instanceof Error ? error.message : ""));
       }
       signal.throwIfAborted();
-      const result = await this.#ask(kind, request, signal);
-      if (result.cause?.kind === "runner:sandbox_failed") this.#discardFrame();
+      const task = { kind, id, request };
+      const { isWaiting: _, ...result } = await this.#ask(task, request.timeLimitMs, signal);
       return result;
     });
   }
 
-  /** Ends the run under way, and those that are waiting. The toolchains stay. */
+  /** Ends the run under way, and those that are waiting. Toolchains and processes stay. */
   stop(): void {
     this.#stopper.abort();
     this.#stopper = new AbortController();
@@ -87,32 +121,37 @@ export class Sandbox {
     const packs = await download(manifest, language, signal, this.#onProgress);
     // The toolchain is of no use offline without the page around it.
     navigator.serviceWorker?.register("offline.js").catch(() => undefined);
-    this.#frame ??= new SandboxFrame(manifest.frame, (message) => this.#hear?.(fieldsOf(message)));
+    this.#frame ??= new SandboxFrame(manifest.frame, (untrusted) => {
+      const message = fieldsOf(untrusted);
+      this.#listeners.get(message.id)?.(message);
+    });
     this.#frame.send({ kind: "install", language, packs, workers: manifest.workers });
     this.#installed.add(language);
   }
 
-  async #ask(kind: Task["kind"], request: RunRequest, signal: AbortSignal): Promise<RunResult> {
-    const id = ++this.#runs;
-    const { promise, resolve, reject } = Promise.withResolvers<RunResult>();
-    const fail = (why: string): void => resolve(unstarted(ENDINGS.sandboxFailed(why)));
+  async #ask(task: Task | Turn, limitMs: number, signal: AbortSignal): Promise<TurnResult> {
+    const { promise, resolve, reject } = Promise.withResolvers<TurnResult>();
     const abort = (): void => reject(signal.reason);
-    const timer = setTimeout(fail, PATIENCE_MS + request.timeLimitMs, "no reply");
+    const timer = setTimeout(() => resolve(failure("no reply")), PATIENCE_MS + limitMs);
+    const frame = this.#frame;
     signal.addEventListener("abort", abort);
-    this.#hear = (message) => {
-      if (message.id !== id) return;
+    this.#listeners.set(task.id, (message) => {
       const phase = message.kind;
       if (phase === "compiling" || phase === "running") return this.#onProgress({ phase });
-      const result = checkedResult(message.result, request);
-      return result ? resolve(result) : fail("a malformed reply");
-    };
-    this.#frame?.send({ kind, id, request });
+      const result = checkedResult(message.result, task.request);
+      const isWaiting = fieldsOf(message.result).isWaiting === true;
+      resolve(result ? { ...result, isWaiting } : failure("a malformed reply"));
+    });
+    frame?.send(task);
     try {
-      return await promise;
+      const result = await promise;
+      const hasFailed = result.cause?.kind === "runner:sandbox_failed";
+      if (hasFailed && frame === this.#frame) this.#discardFrame();
+      return result;
     } finally {
       clearTimeout(timer);
       signal.removeEventListener("abort", abort);
-      this.#hear = undefined;
+      this.#listeners.delete(task.id);
     }
   }
 
@@ -120,5 +159,6 @@ export class Sandbox {
     this.#frame?.close();
     this.#frame = undefined;
     this.#installed.clear();
+    for (const hear of this.#listeners.values()) hear({ result: failure("it was replaced") });
   }
 }

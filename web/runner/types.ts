@@ -53,6 +53,21 @@ export interface RunResult {
   tookMs: number;
 }
 
+/** For a program that is running: more input, and the limits until it wants more again. */
+export type TurnRequest = Omit<RunRequest, "program">;
+
+export interface TurnResult extends RunResult {
+  /** It has not ended, and has come back to read. */
+  isWaiting: boolean;
+}
+
+/** A program that lives on between lines of input. */
+export interface Process {
+  /** One at a time, and only while it is waiting. Rejects only with an AbortError, after `end`. */
+  tell(request: TurnRequest): Promise<TurnResult>;
+  end(): void;
+}
+
 export type Progress =
   | { phase: "downloading"; loaded: number; total: number }
   | { phase: "compiling" }

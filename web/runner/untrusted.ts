@@ -1,6 +1,6 @@
 import { ENDINGS } from "./endings.ts";
 import { COMPILER_MESSAGE_BYTES } from "./limits.ts";
-import type { Cause, RunRequest, RunResult } from "./types.ts";
+import type { Cause, RunResult, TurnRequest } from "./types.ts";
 
 const LONGEST_VALUE = 200;
 
@@ -33,7 +33,7 @@ function checkedCause(untrusted: unknown, status: unknown): Cause | undefined {
 }
 
 /** A copy of what the sandbox has sent, if that is a result within the request's limits. */
-export function checkedResult(untrusted: unknown, request: RunRequest): RunResult | undefined {
+export function checkedResult(untrusted: unknown, request: TurnRequest): RunResult | undefined {
   const { status, cause: given, output, errors, tookMs } = fieldsOf(untrusted);
   const cause = checkedCause(given, status);
   const errorLimit = Math.max(

@@ -1,4 +1,4 @@
-// As much of WebAssembly's binary format as deep_stack.ts needs.
+// As much of WebAssembly's binary format as deep_stack.ts and dialogue_imports.ts need.
 
 export const SECTION = {
   type: 1,

@@ -91,7 +91,10 @@ study::Study case_study(stress::Game game, std::string_view input) {
 std::optional<Message> remark_on_other_game(const StressReport& report) {
   if (!report.settings.source || report.passed > 0) return std::nullopt;
   const auto inferred = study::infer_game(report.settings.source->text);
-  if (!inferred || name_of(inferred->game) == id(report.settings.game)) return std::nullopt;
+  if (!inferred || inferred->game == study::Game::kTerritory ||
+      name_of(inferred->game) == id(report.settings.game)) {
+    return std::nullopt;
+  }
   const Message game = inferred->game == study::Game::kSpeed ? "page:speed" : "page:invisible";
   return Message("stress:other_game", game, inferred->evidence);
 }

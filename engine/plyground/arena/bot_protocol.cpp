@@ -4,6 +4,7 @@
 #include <cassert>
 #include <limits>
 
+#include "plyground/arena/bot_marks.h"
 #include "plyground/arena/parameter_json.h"
 #include "plyground/territory/formats/decode.h"
 #include "plyground/territory/formats/encode.h"
@@ -63,16 +64,18 @@ Result<BotRequest> read_request(std::string_view line) {
   return request;
 }
 
-Result<BotReply> read_reply(std::string_view line, int mason_count) {
+Result<BotReply> read_reply(std::string_view line, int mason_count, const Field* field) {
   PLY_TRY(const JsonDocument document, JsonDocument::parse(line));
   PLY_TRY(const TurnPlan plan, decode_turn_plan(document.root(), mason_count));
   PLY_TRY(const bool draft, optional_flag(document.root()["draft"]));
-  return BotReply{plan, draft};
+  if (field == nullptr) return BotReply{plan, draft};
+  return BotReply{plan, draft, decode_marks(document.root()["marks"], *field)};
 }
 
 std::string BotSession::ask(const BotRequest& request) {
   turn_ = request.progress.position.turn + 1;
   mason_count_ = request.progress.position.mason_count;
+  field_ = request.progress.record.match.field;
   return write_request(request);
 }
 
@@ -80,7 +83,7 @@ Result<std::optional<BotReply>> BotSession::receive(std::string_view line) {
   constexpr int kQuotedCharacters = 60;
   assert(turn_ > 0);
   if (line.empty()) return std::nullopt;
-  const Result<BotReply> reply = read_reply(line, mason_count_);
+  const Result<BotReply> reply = read_reply(line, mason_count_, &field_);
   if (!reply) {
     return fail({"player:nonsense", excerpt(line, kQuotedCharacters), reply.error().cause});
   }

@@ -8,9 +8,12 @@
 #include <string_view>
 
 #include "plyground/territory/bots/bot.h"
+#include "plyground/territory/formats/bot_output.h"
 #include "plyground/territory/formats/progress.h"
 
 namespace plyground::arena {
+
+inline constexpr int kMaxReplyKib = 64;
 
 /// Asks for the orders of the team that is to move. A request stands alone, so that a bot that has
 /// been restarted needs no catching up.
@@ -25,6 +28,8 @@ struct BotRequest {
 struct BotReply {
   territory::TurnPlan plan;
   bool draft = false;
+  /// Marks that cannot be read are no fault: they must not cost a turn.
+  Result<std::vector<territory::BotMark>> marks;
 };
 
 /// These two end in a newline. The line shows the bot as team 1.
@@ -32,7 +37,9 @@ std::string write_request(const BotRequest& request);
 std::string write_reply(const BotReply& reply, int mason_count);
 
 Result<BotRequest> read_request(std::string_view line);
-Result<BotReply> read_reply(std::string_view line, int mason_count);
+/// Marks are read only if there is a field to put them on.
+Result<BotReply> read_reply(std::string_view line, int mason_count,
+                            const territory::Field* field = nullptr);
 
 /// The referee's side of the protocol, for one start of one program. The caller carries the lines
 /// and keeps the time.
@@ -50,6 +57,7 @@ class BotSession {
  private:
   int turn_ = 0;
   int mason_count_ = 0;
+  territory::Field field_;
   bool has_replied_ = false;
 };
 

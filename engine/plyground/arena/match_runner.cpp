@@ -21,7 +21,35 @@ Message describe_fault(const TurnResult& result, int turn) {
   return {"arena:fault_with_errors", turn, *result.fault, last_line};
 }
 
+/// The end of a text, which is where a traceback is, as UTF-8 that any view can show.
+std::string kept_text(std::string_view text) {
+  constexpr std::string_view kEllipsis = "…";
+  constexpr std::size_t kRoom = BotOutput::kMaxTextBytes - kEllipsis.size();
+  text = text.substr(0, text.find_last_not_of("\r\n") + 1);
+  std::string kept;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    const bool is_control = character < ' ' && character != '\n' && character != '\t';
+    if (character != '\r') append_character(kept, is_control ? kReplacementCharacter : character);
+  }
+  if (kept.size() <= BotOutput::kMaxTextBytes) return kept;
+  std::size_t start = kept.size() - kRoom;
+  while ((kept[start] & 0xc0) == 0x80) ++start;
+  return std::string(kEllipsis) + kept.substr(start);
+}
+
 }  // namespace
+
+BotOutput output_of(const TurnResult& result, int seed, const Translate& translate) {
+  BotOutput output{.errors = kept_text(result.errors), .seed = seed};
+  if (result.marks) output.marks = *result.marks;
+  if (result.fault) {
+    output.problem = kept_text(translate(*result.fault));
+  } else if (!result.marks) {
+    output.problem = kept_text(translate({"marks:left_out", result.marks.error().cause}));
+  }
+  return output;
+}
 
 MatchRunner::MatchRunner(Record record, int seed, std::optional<std::chrono::milliseconds> time)
     : seed_(seed) {
@@ -45,6 +73,9 @@ void MatchRunner::submit(const TurnResult& result) {
   const Team team = position.mover;
   match.turns.push_back(result.orders);
   const Outcomes outcomes = play(match.field, position, result.orders);
+  if (result.fault || !result.errors.empty() || !result.marks || !result.marks->empty()) {
+    remarks_.push_back({position.turn, request_.seed, result});
+  }
   address_request();
 
   Performance& counts = counts_[team];
@@ -62,6 +93,14 @@ Performance MatchRunner::performance(Team team, const Translate& translate) cons
   so_far.score = score(record().match.field, request_.progress.position, team);
   if (first_faults_[team]) so_far.first_fault = translate(*first_faults_[team]);
   return so_far;
+}
+
+std::vector<BotOutput> MatchRunner::outputs(const Translate& translate) const {
+  std::vector<BotOutput> all(remarks_.empty() ? 0 : record().match.turns.size());
+  for (const auto& [turn, seed, result] : remarks_) {
+    all[turn - 1] = output_of(result, seed, translate);
+  }
+  return all;
 }
 
 /// The seed goes with the seat, so that luck is swapped along with the sides.

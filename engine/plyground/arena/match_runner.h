@@ -12,6 +12,8 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "plyground/arena/bot_protocol.h"
 #include "plyground/territory/score.h"
@@ -24,6 +26,13 @@ struct TurnResult {
   std::optional<Message> fault;  // what went wrong; the orders are then its last draft, or stays
   bool timed_out = false;        // it had used up its time by then
   std::string errors;            // what a program wrote to standard error
+  Result<std::vector<territory::BotMark>> marks;
+
+  /// A later reply replaces an earlier one.
+  void take(BotReply reply) {
+    orders = reply.plan.orders;
+    marks = std::move(reply.marks);
+  }
 };
 
 /// How one bot fared in one game.
@@ -40,6 +49,9 @@ struct Performance {
 
 /// The caller's catalogue, which turns a message into a sentence.
 using Translate = std::function<std::string(const Message&)>;
+
+/// What is kept of a turn beside its orders. `seed` is the request's.
+territory::BotOutput output_of(const TurnResult& result, int seed, const Translate& translate);
 
 class MatchRunner {
  public:
@@ -64,7 +76,16 @@ class MatchRunner {
   /// Its CPU time is left for the caller to fill in.
   Performance performance(territory::Team team, const Translate& translate) const;
 
+  /// One for each turn of the record, or none if no bot has printed, marked or failed.
+  std::vector<territory::BotOutput> outputs(const Translate& translate) const;
+
  private:
+  struct Remark {
+    int turn = 0;
+    int seed = 0;
+    TurnResult result;
+  };
+
   void address_request();
 
   BotRequest request_;
@@ -72,6 +93,7 @@ class MatchRunner {
   std::array<territory::ParameterValues, 2> parameters_;
   std::array<Performance, 2> counts_;
   std::array<std::optional<Message>, 2> first_faults_;
+  std::vector<Remark> remarks_;  // the turns with more than orders
 };
 
 }  // namespace plyground::arena

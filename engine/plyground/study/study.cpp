@@ -34,10 +34,9 @@ Result<Study> read_study(std::string_view text, std::string_view field_csv) {
 }
 
 const SharedCode& code_of(const Study& study) {
-  static const SharedCode none;
   if (const auto* speed = std::get_if<SpeedStudy>(&study)) return speed->code;
   if (const auto* invisible = std::get_if<InvisibleStudy>(&study)) return invisible->code();
-  return none;
+  return std::get<TerritoryStudy>(study).code;
 }
 
 Study with_code(Study study, SharedCode code) {
@@ -45,6 +44,8 @@ Study with_code(Study study, SharedCode code) {
     speed->code = std::move(code);
   } else if (auto* invisible = std::get_if<InvisibleStudy>(&study)) {
     invisible->set_code(std::move(code));
+  } else {
+    std::get<TerritoryStudy>(study).code = std::move(code);
   }
   return study;
 }

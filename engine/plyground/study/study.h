@@ -23,10 +23,10 @@ inline Game game_of(const Study& study) { return static_cast<Game>(study.index()
 /// record that lacks its field.
 Result<Study> read_study(std::string_view text, std::string_view field_csv = {});
 
-/// The person's program. Territory has none.
+/// The person's program: a solution or, in Territory, a bot.
 const SharedCode& code_of(const Study& study);
 
-/// The same study with other code, or none. Territory takes none. O(1).
+/// The same study with other code, or none. O(1).
 Study with_code(Study study, SharedCode code);
 
 /// Gives a study just read from edited text all of `before` that the edit did not touch: settings,

@@ -62,6 +62,19 @@ export class CppToolchain implements Toolchain {
     return { ...result, errors };
   }
 
+  async take(program: Program, watch: Watch): Promise<Remote | Refusal> {
+    const built = await this.#build(program, watch);
+    if ("ending" in built) return built;
+    const worker = new Remote(this.#scripts.runner);
+    await worker.call("loadCpp", built);
+    return worker;
+  }
+
+  /** A new one costs next to nothing. */
+  giveBack(_: Program, worker: Remote): void {
+    worker.end();
+  }
+
   async #startCompiler(): Promise<Remote> {
     const compiler = new Remote(this.#scripts.compiler);
     await compiler.call("loadSysroot", await this.#sysroot);

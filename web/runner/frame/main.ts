@@ -3,6 +3,7 @@ import { ENDINGS, unstarted } from "../endings.ts";
 import type { FromFrame, Task, ToFrame } from "../messages.ts";
 import type { Language, RunResult } from "../types.ts";
 import { CppToolchain } from "./cpp_toolchain.ts";
+import { Processes } from "./processes.ts";
 import { PythonToolchain } from "./python_toolchain.ts";
 import type { Toolchain, Watch } from "./toolchain.ts";
 
@@ -11,28 +12,31 @@ const TOOLCHAINS = { cpp: CppToolchain, python: PythonToolchain };
 function servePage(port: MessagePort): void {
   const installed = {} as Record<Language, Toolchain>;
   const tell = (message: FromFrame): void => port.postMessage(message);
+  const processes = new Processes();
   let current = new AbortController();
 
-  async function perform(task: Task, watch: Watch): Promise<RunResult> {
-    const toolchain = installed[task.request.program.language];
-    if (task.kind === "run") return toolchain.run(task.request, watch);
-    const refusal = await toolchain.build(task.request.program, watch);
+  async function perform({ kind, id, request }: Task): Promise<RunResult> {
+    current = new AbortController();
+    const watch: Watch = { signal: current.signal, onPhase: (phase) => tell({ kind: phase, id }) };
+    const { program } = request;
+    const toolchain = installed[program.language];
+    if (kind === "run") return toolchain.run(request, watch);
+    const refusal = await (kind === "start"
+      ? processes.start(id, toolchain, program, watch)
+      : toolchain.build(program, watch));
     return unstarted(refusal?.ending ?? { status: "succeeded" }, refusal?.errors);
   }
 
-  async function answer(task: Task): Promise<void> {
-    const { id } = task;
-    current = new AbortController();
-    const watch: Watch = { signal: current.signal, onPhase: (kind) => tell({ kind, id }) };
-    const result = await perform(task, watch).catch((error) =>
-      unstarted(ENDINGS.sandboxFailed(String(error))),
-    );
+  async function answer(id: number, work: Promise<RunResult>): Promise<void> {
+    const result = await work.catch((error) => unstarted(ENDINGS.sandboxFailed(String(error))));
     tell({ kind: "result", id, result });
   }
 
   port.onmessage = ({ data }: MessageEvent<ToFrame>) => {
     if (data.kind === "stop") current.abort();
-    else if (data.kind !== "install") answer(data);
+    else if (data.kind === "end") processes.end(data.process);
+    else if (data.kind === "tell") answer(data.id, processes.tell(data.process, data.request));
+    else if (data.kind !== "install") answer(data.id, perform(data));
     else installed[data.language] = new TOOLCHAINS[data.language](data.packs, data.workers);
   };
 }

@@ -1,4 +1,4 @@
-import { canSegmentStacks, segmentStack } from "../deep_stack.ts";
+import { hasJspi, segmentStack } from "../deep_stack.ts";
 import { unstarted } from "../endings.ts";
 import { COMPILER_SECONDS } from "../limits.ts";
 import type { Manifest, Packs, PythonParts, Refusal } from "../messages.ts";
@@ -16,7 +16,7 @@ const FRAME_BYTES = new Map([
 
 async function compileInterpreter(pack: Blob | undefined): Promise<WebAssembly.Module> {
   const bytes = new Uint8Array(await gunzip(pack).arrayBuffer());
-  if (!canSegmentStacks()) return WebAssembly.compile(bytes);
+  if (!hasJspi()) return WebAssembly.compile(bytes);
   return WebAssembly.compile(
     segmentStack(bytes, ({ exportedAs = "" }) => FRAME_BYTES.get(exportedAs) ?? 0),
   );
@@ -59,6 +59,17 @@ export class PythonToolchain implements Toolchain {
     // Its memory cannot shrink.
     if (result.status === "too-much-memory") loaded.end();
     return result;
+  }
+
+  async take(program: Program, watch: Watch): Promise<Remote | Refusal> {
+    const loaded = await this.#load(program, watch);
+    this.#interpreters.forget(program.text);
+    return loaded;
+  }
+
+  giveBack({ text }: Program, interpreter: Remote): void {
+    if (this.#interpreters.get(text)?.alive) interpreter.end();
+    else this.#interpreters.set(text, interpreter);
   }
 
   async #load({ text }: Program, { signal, onPhase }: Watch): Promise<Remote | Refusal> {

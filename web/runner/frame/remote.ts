@@ -1,6 +1,7 @@
-import type { Answer, Argument, Calls, Execution, FromWorker } from "../messages.ts";
+import { longestTurnMs } from "../limits.ts";
+import type { Answer, Argument, Calls, FromWorker } from "../messages.ts";
 import { Tail } from "../tail.ts";
-import type { RunRequest, RunResult } from "../types.ts";
+import type { RunRequest, RunResult, TurnRequest, TurnResult } from "../types.ts";
 
 export class TimedOut extends Error {}
 
@@ -31,6 +32,10 @@ export class Remote {
 
   get alive(): boolean {
     return this.#alive;
+  }
+
+  get isIdle(): boolean {
+    return this.#alive && !this.#pending;
   }
 
   end(reason?: unknown): void {
@@ -64,27 +69,49 @@ export class Remote {
 
   /** Runs the program that the worker has loaded. */
   async execute(request: RunRequest, signal: AbortSignal): Promise<RunResult> {
-    const { program: _, timeLimitMs, ...rest } = request;
-    const execution: Execution = rest;
+    const { program: _, timeLimitMs, ...execution } = request;
+    const run = () => this.call("execute", execution, { signal, limitMs: timeLimitMs });
+    const { isWaiting: __, ...result } = await this.#collect(request, run);
+    return result;
+  }
+
+  /** Gives that program more input, after so many `earlierTurns`. With none, it starts afresh. */
+  async converse(request: TurnRequest, earlierTurns: number): Promise<TurnResult> {
+    const { timeLimitMs, ...execution } = request;
+    const stop = (): void => this.end(new TimedOut());
+    let timer = setTimeout(stop, timeLimitMs);
+    const onReplay = (isReplaying: boolean): void => {
+      clearTimeout(timer);
+      if (!isReplaying) timer = setTimeout(stop, timeLimitMs);
+    };
+    const turn = { ...execution, isFirst: earlierTurns === 0 };
+    const run = () => this.call("converse", turn, { limitMs: longestTurnMs(request, earlierTurns) });
+    return this.#collect(request, run, onReplay).finally(() => clearTimeout(timer));
+  }
+
+  async #collect(
+    request: TurnRequest,
+    run: () => Promise<Answer<"converse">>,
+    onReplay?: (isReplaying: boolean) => void,
+  ): Promise<TurnResult> {
     const output = new Tail(request.outputLimit);
     const errors = new Tail(request.firstErrors || request.errorLimit);
     this.#watch = (message) => {
       if ("printed" in message) {
         output.add(message.printed.output);
         errors.add(message.printed.errors);
+      } else if ("replaying" in message) {
+        onReplay?.(message.replaying);
       } else {
         output.take();
         errors.take();
       }
     };
-    const { ending, tookMs } = await this.call("execute", execution, {
-      signal,
-      limitMs: timeLimitMs,
-    }).catch((error): Answer<"execute"> => {
-      if (error instanceof TimedOut)
-        return { ending: { status: "timed-out" }, tookMs: timeLimitMs };
-      throw error;
+    const { ending, tookMs } = await run().catch((error): Answer<"converse"> => {
+      if (!(error instanceof TimedOut)) throw error;
+      return { ending: { status: "timed-out" }, tookMs: request.timeLimitMs };
     });
-    return { ...ending, output: output.takeText(), errors: errors.takeText(), tookMs };
+    const printed = { output: output.takeText(), errors: errors.takeText() };
+    return { status: "succeeded", ...ending, ...printed, tookMs, isWaiting: !ending };
   }
 }

@@ -1,5 +1,6 @@
 import type { Refusal } from "../messages.ts";
 import type { Program, RunRequest, RunResult } from "../types.ts";
+import type { Remote } from "./remote.ts";
 
 export interface Watch {
   signal: AbortSignal;
@@ -9,6 +10,9 @@ export interface Watch {
 export interface Toolchain {
   build(program: Program, watch: Watch): Promise<Refusal | undefined>;
   run(request: RunRequest, watch: Watch): Promise<RunResult>;
+  /** A worker that has loaded the program, for the caller alone until it is given back. */
+  take(program: Program, watch: Watch): Promise<Remote | Refusal>;
+  giveBack(program: Program, worker: Remote): void;
 }
 
 export function gunzip(pack: Blob | undefined, type = ""): Response {
@@ -34,6 +38,10 @@ export class RecentlyUsed<Value> {
     const value = this.#entries.get(key);
     if (value !== undefined) this.set(key, value);
     return value;
+  }
+
+  forget(key: string): void {
+    this.#entries.delete(key);
   }
 
   set(key: string, value: Value): void {

@@ -1,5 +1,6 @@
 // Starts Pyodide from what the frame has given. Its loader expects to fetch, and is answered here.
-import { canSegmentStacks, DeepStack } from "../deep_stack.ts";
+import { hasJspi, DeepStack } from "../deep_stack.ts";
+import { type Connection, connectImports } from "../dialogue_imports.ts";
 import { ENDINGS, exitEnding, halt } from "../endings.ts";
 import { MEMORY_MIB, MIB } from "../limits.ts";
 import type { PythonParts } from "../messages.ts";
@@ -22,14 +23,18 @@ function confine(imports: WebAssembly.Imports): void {
   host._abort_js = () => halt(ENDINGS.aborted());
 }
 
-export async function boot({ module, library, memory }: PythonParts): Promise<Booted> {
+export async function boot({ module, library, memory }: PythonParts, connection: Omit<Connection, "memory">): Promise<Booted> {
   let call: (code: number) => unknown;
   globalThis.fetch = async () => new Response(library);
   WebAssembly.instantiateStreaming = async (_, imports = {}) => {
     confine(imports);
-    const instance = await WebAssembly.instantiate(module, imports);
+    // Emscripten gives one object under both names.
+    const env = connectImports(imports.env ?? {}, { ...connection, memory: () => heap.buffer });
+    const connected = { ...imports, env, wasi_snapshot_preview1: env };
+    const instance = await WebAssembly.instantiate(module, connected);
+    const heap = (instance.exports.memory ?? env.memory) as WebAssembly.Memory;
     const entry = instance.exports.PyRun_SimpleString as (code?: number) => number;
-    const stack = canSegmentStacks() ? new DeepStack(instance) : undefined;
+    const stack = hasJspi() ? new DeepStack(instance) : undefined;
     call = (code) => (stack ? stack.call(entry, code) : entry(code));
     // Emscripten numbers every exported function, and the memory holds the plain module's numbers.
     const own = Object.entries(instance.exports).filter(([name]) => !name.startsWith("stack."));

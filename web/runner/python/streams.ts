@@ -10,6 +10,7 @@ export type Sink = (bytes: Uint8Array) => void;
 export class Streams {
   readonly #files: EmscriptenFiles;
   #sinks = new Map<object, Sink>();
+  #input: object | undefined;
   #isRunning = false;
 
   constructor(files: EmscriptenFiles) {
@@ -35,6 +36,10 @@ export class Streams {
     }
   }
 
+  isInput(descriptor: number): boolean {
+    return this.#files.streams[descriptor]?.node === this.#input;
+  }
+
   open(input: string, sinks: [output: Sink, errors: Sink, host: Sink]): void {
     const files = this.#files;
     this.#isRunning = false;
@@ -43,7 +48,8 @@ export class Streams {
       files.unlink(path);
       files.writeFile(path, path === PATHS[0] ? input : "");
     }
-    const [, ...outputs] = PATHS.map((path, index) => files.open(path, index === 0 ? "r" : "w"));
+    const [stdin, ...outputs] = PATHS.map((path, index) => files.open(path, index === 0 ? "r" : "w"));
+    this.#input = stdin?.node;
     this.#sinks = new Map(outputs.map(({ node }, index) => [node, sinks[index] as Sink]));
     files.chdir("/");
     this.#isRunning = true;

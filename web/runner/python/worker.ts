@@ -1,5 +1,6 @@
 // Runs one Python program, any number of times. No other program ever gets this worker.
 import { Capture } from "../capture.ts";
+import { Dialogue } from "../dialogue.ts";
 import { ENDINGS, type Ending, exitEnding, Halt, isStackOverflow } from "../endings.ts";
 import { serve } from "../serve.ts";
 import { type Booted, boot } from "./boot.ts";
@@ -9,6 +10,7 @@ import { type Sink, Streams } from "./streams.ts";
 let python: Booted;
 let streams: Streams;
 let snapshot: HeapSnapshot;
+let dialogue: Dialogue | undefined;
 
 /** Reads the first line that harness.py's `tell_host` wrote. */
 function toldEnding(told: string): Ending {
@@ -40,9 +42,25 @@ async function callHarness(
   }
 }
 
+const run = (environment: string[], input: string, printer: Capture | Dialogue): Promise<Ending> =>
+  callHarness(
+    `run(${JSON.stringify(environment)})`,
+    input,
+    (bytes) => printer.output(bytes),
+    (bytes) => printer.errors(bytes),
+  );
+
+async function closeDialogue(): Promise<void> {
+  await dialogue?.close();
+  dialogue = undefined;
+}
+
 serve({
   async startPython(parts) {
-    python = await boot(parts);
+    python = await boot(parts, {
+      dialogue: () => dialogue,
+      isInput: (descriptor) => dialogue !== undefined && streams.isInput(descriptor),
+    });
     streams = new Streams(python.emscripten.FS);
   },
 
@@ -59,17 +77,22 @@ serve({
   },
 
   async execute(execution) {
+    await closeDialogue();
     snapshot.restore();
     const capture = new Capture(execution);
     const start = performance.now();
-    const ending = await callHarness(
-      `run(${JSON.stringify(execution.environment)})`,
-      execution.input,
-      (bytes) => capture.output(bytes),
-      (bytes) => capture.errors(bytes),
-    );
+    const ending = await run(execution.environment, execution.input, capture);
     const tookMs = performance.now() - start;
     capture.send();
     return { ending, tookMs };
+  },
+
+  async converse(turn) {
+    if (turn.isFirst) await closeDialogue();
+    dialogue ??= new Dialogue((printer) => {
+      snapshot.restore();
+      return run(turn.environment, "", printer);
+    });
+    return dialogue.tell(turn);
   },
 });

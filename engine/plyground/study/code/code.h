@@ -1,4 +1,4 @@
-// A person's solution, as a study of Speed or Invisible holds it.
+// A person's program, as a study holds it: a solution of Speed or Invisible, or a Territory bot.
 #pragma once
 
 #include <array>

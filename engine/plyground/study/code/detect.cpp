@@ -186,6 +186,11 @@ std::optional<InferredGame> infer_game(std::string_view source) {
     return InferredGame{game, {"study:evidence_text", part}};
   };
 
+  // A bot must write these two keys, however its language quotes them.
+  if (const auto part = first_of(R"("actions"|'actions'|"actions\")");
+      !part.empty() && !first_of(R"("turn"|'turn'|"turn\")").empty()) {
+    return quoting(Game::kTerritory, part.substr(1, std::string_view("actions").size()));
+  }
   // A comment in a solution of Invisible may well say that a player wins, but not in these ways.
   if (const auto part = first_of("a wins.|b wins.|wins.\"|wins.'|wins.\\n|a wins\"|a wins'");
       !part.empty()) {

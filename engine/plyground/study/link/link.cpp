@@ -20,10 +20,13 @@ std::optional<Message> link_advice(std::size_t characters) {
 
 Result<Study> read_link(std::string_view link) {
   PLY_TRY(Envelope envelope, unseal(link));
-  if (envelope.game == Game::kTerritory) return unpack_territory(std::move(envelope.sections));
   std::optional<Code> code;
   if (const auto section = envelope.sections.extract(kCodeTag)) {
     PLY_TRY(code, unpack_code(section.mapped()));
+  }
+  if (envelope.game == Game::kTerritory) {
+    PLY_TRY(Study study, unpack_territory(std::move(envelope.sections)));
+    return with_code(std::move(study), std::move(code));
   }
   PLY_TRY(Study study, envelope.game == Game::kSpeed
                            ? Result<Study>(unpack_speed(std::move(envelope.sections)))

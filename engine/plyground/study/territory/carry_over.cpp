@@ -84,6 +84,7 @@ MoveTree merged_tree(const Analysis& before, const Analysis& typed) {
     if (old[node].served && is_unchanged && tree[path[turn - 1]].served) {
       tree.mark_served(path.back());
     }
+    if (old[node].output && is_unchanged) tree.set_output(path.back(), *old[node].output);
     if (!old[node].note.empty()) tree.annotate(path.back(), old[node].note);
   }
   return tree;

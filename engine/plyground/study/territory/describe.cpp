@@ -22,6 +22,24 @@ Json both_teams_json(const std::array<Bitboard, 2>& cells) {
   return Json::array({cells_json(cells[0]), cells_json(cells[1])});
 }
 
+Json output_json(const BotOutput& output) {
+  Json marks = Json::array();
+  for (const BotMark& mark : output.marks) {
+    Json item = cell_json(mark.from);
+    if (mark.to != mark.from) item["to"] = cell_json(mark.to);
+    item["rgb"] = static_cast<int>(mark.rgb);
+    item["text"] = mark.text;
+    marks.push_back(std::move(item));
+  }
+  Json data;
+  data["errors"] = output.errors;
+  data["problem"] = output.problem;
+  data["marks"] = std::move(marks);
+  data["seed"] = output.seed;
+  data["milliseconds"] = output.milliseconds;
+  return data;
+}
+
 Json tree_json(const MoveTree& tree, int mason_count) {
   Json nodes = Json::array();
   std::vector<NodeId> path;
@@ -33,6 +51,7 @@ Json tree_json(const MoveTree& tree, int mason_count) {
       node["actions"] = orders_json(tree[id].orders, mason_count);
     }
     if (!tree[id].note.empty()) node["note"] = tree[id].note;
+    if (tree[id].output) node["output"] = output_json(**tree[id].output);
     nodes.push_back(std::move(node));
     path.push_back(id);
   }

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "plyground/base/shared.h"
 #include "plyground/territory/action.h"
+#include "plyground/territory/formats/bot_output.h"
 
 namespace plyground::study {
 
@@ -26,6 +28,7 @@ class MoveTree {
     territory::Orders orders{};  // that lead to it
     std::string note;
     bool served = false;  // a live server played it; on the root, the match is a server's
+    std::optional<Shared<territory::BotOutput>> output;  // of the program that played it
 
     bool operator==(const Node&) const = default;
   };
@@ -58,6 +61,10 @@ class MoveTree {
   /// Removes a node other than the root, and all below it.
   void erase(NodeId node);
   void annotate(NodeId node, std::string note) { nodes_[node].note = std::move(note); }
+  /// Not for the root.
+  void set_output(NodeId node, Shared<territory::BotOutput> output) {
+    nodes_[node].output = std::move(output);
+  }
   /// Marks the path to a node as played by a live server. It must pass through `served_end`.
   void mark_served(NodeId node);
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "plyground/study/code/code.h"
 #include "plyground/study/link/sections.h"
 #include "plyground/study/territory/analysis.h"
 #include "plyground/study/territory/draft.h"
@@ -33,9 +34,12 @@ inline constexpr int kTerritoryTabs = 7;
 enum class Tool : std::uint8_t { kMove, kBuild, kDemolish, kPaintWalls, kPaintDemolition, kRing };
 inline constexpr int kTools = 6;
 
+/// The seat of the study's own program. Links hold this name.
+inline constexpr std::string_view kProgramSeat = "program";
+
 /// Who gives each team's orders in the Play tab.
 struct Seating {
-  std::array<std::string, 2> bots;  // a name from the roster, or empty for a person
+  std::array<std::string, 2> bots;  // from the roster, kProgramSeat, or empty for a person
   Shared<std::array<territory::Tasks, 2>> tasks;
 
   bool operator==(const Seating&) const = default;
@@ -67,6 +71,7 @@ struct TerritoryStudy {
   bool show_intentions = true;  // of the bots
   bool show_recorded = false;   // the file's own board, where it diverges from the rules
   int speed_percent = kNormalTerritorySpeed;
+  SharedCode code;  // the person's bot
 
   const Analysis& analysis() const { return matches[current]; }
   Analysis& analysis() { return matches[current]; }

@@ -2,6 +2,7 @@
 
 #include "plyground/study/territory/link/board_codes.h"
 #include "plyground/study/territory/link/match_code.h"
+#include "plyground/study/territory/link/output_code.h"
 #include "plyground/study/territory/link/paintwork_code.h"
 #include "plyground/study/territory/territory_study.h"
 #include "plyground/territory/plans/bot_profiles.h"
@@ -12,7 +13,7 @@ using namespace territory;
 
 namespace {
 
-// Tags 40 to 59 belong to the plan and the review.
+// Tags 40 to 59 belong to the plan and the review, and 60 to the bots' output.
 constexpr Tag kMatchesTag = 1;
 constexpr Tag kTabTag = 2;
 constexpr Tag kSelectionTag = 3;
@@ -71,7 +72,7 @@ Seating read_seating(BitReader& in, const Field& field) {
   std::array<Tasks, 2> tasks;
   for (const Team team : kTeams) {
     bots[team] = in.text(kMaxNameBytes);
-    in.require(bots[team].empty() ||
+    in.require(bots[team].empty() || bots[team] == kProgramSeat ||
                std::ranges::count(bot_profiles(), bots[team], &BotProfile::name) != 0);
     tasks[team] = read_tasks(in, field);
   }
@@ -202,6 +203,7 @@ Sections pack(const TerritoryStudy& study) {
   section(kHideIntentionsTag, !study.show_intentions, [](BitWriter&) {});
   section(kShowRecordedTag, study.show_recorded, [](BitWriter&) {});
   pack_match_parts(study, sections);
+  pack_bot_outputs(study, sections);
   pack_plan_settings(study.plan, sections);
   pack_review_settings(study.review, sections);
   return sections;
@@ -237,6 +239,7 @@ Result<TerritoryStudy> unpack_territory(Sections sections) {
   link.optional(kHideIntentionsTag, [&](BitReader&) { study.show_intentions = false; });
   link.optional(kShowRecordedTag, [&](BitReader&) { study.show_recorded = true; });
   unpack_match_parts(link, study);
+  unpack_bot_outputs(link, study);
   study.plan = unpack_plan_settings(link);
   study.review = unpack_review_settings(link);
   PLY_CHECK(link.finish());
