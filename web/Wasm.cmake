@@ -38,11 +38,11 @@ plyground_wasm_module(worker "${CMAKE_CURRENT_SOURCE_DIR}/worker" web,worker ply
 plyground_wasm_module(stress "${CMAKE_CURRENT_SOURCE_DIR}/stress/worker" web,worker Plyground::api
                       Plyground::i18n)
 plyground_wasm_module(arena "${CMAKE_CURRENT_SOURCE_DIR}/arena/worker" web,worker Plyground::api
-                      Plyground::arena Plyground::i18n)
+                      Plyground::arena Plyground::i18n plyground_payloads)
 
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS shell/* editor/* runner/* stress/*.ts worker/*.ts
-     arena/*.ts arena/*.css ui/icons.h "${PROJECT_SOURCE_DIR}/assets/programs/*"
+     arena/*.ts arena/*.css workshop/* ui/icons.h "${PROJECT_SOURCE_DIR}/assets/programs/*"
      "${PROJECT_SOURCE_DIR}/scripts/site/*" "${PROJECT_SOURCE_DIR}/assets/translations/*")
 get_target_property(json_includes nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
 list(GET json_includes 0 json_include)

@@ -29,7 +29,9 @@ TurnResult first_turn(const Exchange& exchange) {
   return session.judge(exchange);
 }
 
-std::string_view fault_of(const TurnResult& result) { return result.fault ? result.fault->kind : ""; }
+std::string_view fault_of(const TurnResult& result) {
+  return result.fault ? result.fault->kind : "";
+}
 
 TEST(SandboxSession, NamesEachFault) {
   const std::string reply = reply_line(1);
@@ -67,9 +69,9 @@ TEST(SandboxSession, LeavesWhatFollowsAReplyForTheNextTurnAsAPipeDoes) {
 }
 
 TEST(BotMarks, AreCellsAndArrows) {
-  const TurnResult marked = first_turn({reply_line(
-      1, R"(,"marks":[{"x":10,"y":0},{"x":0,"y":0,"color":"red","text":-12},)"
-         R"({"x":1,"y":2,"to":{"x":3,"y":4},"color":"#00ff7F","text":"a\u0000"}])")});
+  const TurnResult marked = first_turn(
+      {reply_line(1, R"(,"marks":[{"x":10,"y":0},{"x":0,"y":0,"color":"red","text":-12},)"
+                     R"({"x":1,"y":2,"to":{"x":3,"y":4},"color":"#00ff7F","text":"a\u0000"}])")});
   const std::vector<BotMark> expected{{{10, 0}, {10, 0}, 0xa347e8},
                                       {{0, 0}, {0, 0}, 0xe5393f, "-12"},
                                       {{1, 2}, {3, 4}, 0x00ff7f, "a\ufffd"}};
@@ -109,7 +111,8 @@ TEST(BotOutput, OfAMatchGoesWithItsTurnsAndSeeds) {
 }
 
 /// The turns that the seat asks for, after a 0 if the program had to start afresh.
-std::vector<int> turns_asked(SandboxSeat& seat, Record record, int seed = 0, bool catches_up = true) {
+std::vector<int> turns_asked(SandboxSeat& seat, Record record, int seed = 0,
+                             bool catches_up = true) {
   std::vector<int> turns;
   if (!seat.begin(std::move(record), seed, catches_up)) turns.push_back(0);
   while (seat.requests_left() > 0) {

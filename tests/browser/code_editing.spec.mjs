@@ -56,7 +56,7 @@ test("the panel gives way and comes back with all that it had", async ({ visitor
   await expect(page.locator("#toggle-code")).toBeFocused();
   await page.click("#toggle-code");
   await openGame(visitor, "territory");
-  await expect(page.locator("#code, #toggle-code").filter({ visible: true })).toHaveCount(0);
+  await expect(page.locator("#code")).toBeHidden();
   await openGame(visitor, "invisible");
   expect(await textOf(page)).toBe(sample("invisible/starter.py"));
   await page.goBack();

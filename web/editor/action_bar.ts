@@ -1,7 +1,6 @@
 import { Play, Search, Square } from "lucide-static";
 import type { Say } from "../shell/app.ts";
-import { element } from "../shell/dom.ts";
-import type { Progress } from "../stress/report.ts";
+import { loadingWords, MODIFIER, ProgressLine, type ProgressWords } from "./progress_line.ts";
 import type { Activity } from "./runs.ts";
 import { box, button } from "./widgets.ts";
 
@@ -11,9 +10,7 @@ export interface RunActions {
   stop(): void;
 }
 
-const PHASES: Record<Progress["phase"], string> = {
-  downloading: "code:downloading",
-  compiling: "code:compiling",
+const PHASES = {
   searching: "code:searching",
   shrinking: "code:shrinking",
   diagnosing: "code:diagnosing",
@@ -21,34 +18,20 @@ const PHASES: Record<Progress["phase"], string> = {
   fixing: "code:fixing",
 };
 
-export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
-
-const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
-
-function phaseOf(activity: Activity, say: Say): string {
-  if (activity.state === "stopped") return say("code:stopped");
-  if (activity.state !== "running") return "";
-  const { progress, kind, submission } = activity;
-  if (!progress) return say("code:starting");
-  if (progress.phase === "compiling" && submission.language === "python") {
-    return say("code:starting_python");
-  }
-  if (progress.phase === "searching" && kind === "run") return say("code:running");
-  return say(PHASES[progress.phase], submission.language === "cpp" ? "Clang" : "Python");
-}
-
-/** How far the phase has come, in words and as a share if it has a known end. */
-function extentOf(activity: Activity, say: Say): [words: string, share?: number] {
+function wordsOf(activity: Activity, say: Say): ProgressWords {
+  if (activity.state === "stopped") return [say("code:stopped")];
   if (activity.state !== "running") return [""];
-  const { progress, kind } = activity;
-  if (progress?.phase === "downloading") {
-    const { loaded, total } = progress;
-    return [say("code:megabytes", megabytes(loaded), megabytes(total)), loaded / total];
+  const { progress, kind, submission } = activity;
+  if (!progress) return [say("code:starting")];
+  if (progress.phase === "downloading" || progress.phase === "compiling") {
+    return loadingWords(progress as Parameters<typeof loadingWords>[0], submission.language, say);
   }
-  if (progress?.phase === "searching" && kind === "search") {
-    return [say("code:of_cases", progress.done, progress.total), progress.done / progress.total];
-  }
-  return [progress?.phase === "shrinking" ? say("code:cards", progress.cards) : ""];
+  const phase = say(PHASES[progress.phase]);
+  if (progress.phase === "shrinking") return [phase, say("code:cards", progress.cards)];
+  if (progress.phase !== "searching") return [phase];
+  if (kind === "run") return [say("code:running")];
+  const { done, total } = progress;
+  return [phase, say("code:of_cases", done, total), done / total];
 }
 
 /** Run, Find my bug and Stop, and what the job is doing. */
@@ -57,18 +40,14 @@ export class ActionBar {
   readonly #say: Say;
   readonly #actions: RunActions;
   readonly #buttons = box("start");
-  /** Apart from the count, which changes too often to be read out. */
-  readonly #phase = element("span", { id: "code-phase", role: "status" });
-  readonly #extent = element("span", { className: "extent" });
+  readonly #progress = new ProgressLine();
   readonly #stop = box("stop");
-  readonly #bar = element("progress");
 
   constructor(say: Say, actions: RunActions) {
     this.#say = say;
     this.#actions = actions;
-    this.#bar.setAttribute("aria-labelledby", this.#phase.id);
-    const status = box("status", box("words", this.#phase, this.#extent), this.#stop);
-    this.element.append(this.#buttons, status, this.#bar);
+    const status = box("status", this.#progress.words, this.#stop);
+    this.element.append(this.#buttons, status, this.#progress.bar);
   }
 
   translate(): void {
@@ -97,13 +76,8 @@ export class ActionBar {
   }
 
   show(activity: Activity): void {
-    const phase = phaseOf(activity, this.#say);
-    const [extent, share] = extentOf(activity, this.#say);
-    if (this.#phase.textContent !== phase) this.#phase.textContent = phase;
-    this.#extent.textContent = extent;
+    this.#progress.show(...wordsOf(activity, this.#say));
     this.element.dataset.state = activity.state;
-    this.#stop.hidden = this.#bar.hidden = activity.state !== "running";
-    if (share) this.#bar.value = Math.min(share, 1);
-    else this.#bar.removeAttribute("value");
+    this.#stop.hidden = this.#progress.bar.hidden = activity.state !== "running";
   }
 }

@@ -3,13 +3,17 @@ import en from "../../assets/translations/en/code.json";
 import ja from "../../assets/translations/ja/code.json";
 import type { App, Say } from "../shell/app.ts";
 import { isSingleFile } from "../shell/assets.ts";
-import { byId } from "../shell/dom.ts";
-import { openFiles } from "../shell/files.ts";
 import type { Refusal } from "../stress/client.ts";
 import type { Submission } from "../stress/report.ts";
 import { ActionBar } from "./action_bar.ts";
-import styles from "./editor.css";
-import { addJapaneseGlyphs } from "./japanese_font.ts";
+import {
+  type Frame,
+  onRunKey,
+  preparePanel,
+  takePaste,
+  touchScreen,
+  uncoverView,
+} from "./frame.ts";
 import { OriginNote } from "./origin_note.ts";
 import { outputsPanel } from "./outputs/panel.ts";
 import { isRunnable, Program } from "./program.ts";
@@ -21,30 +25,18 @@ import { sayFrom } from "./sentences.ts";
 import { SourceView } from "./source_view.ts";
 import { splitter } from "./splitter.ts";
 import { toolbar } from "./toolbar.ts";
-import { box, redraw, styleSheet } from "./widgets.ts";
+import { box, redraw } from "./widgets.ts";
 
-/** Tells a whole program from a piece of one. */
-const ENTRY_POINT = /\b[Mm]ain\s*\(|\binput\(|\bstdin\b|\bopen\(0/;
-
-/** There the focus would bring up a keyboard, over what there is to read. */
-const touchScreen = matchMedia("(pointer: coarse)");
+// One script serves both, since most of it is CodeMirror.
+export { Workshop } from "../workshop/workshop.ts";
 
 /** The driver words its refusal of a case. Any other error is the page's own. */
 function faultOf(error: Error | Refusal, language: "en" | "ja", say: Say): string {
   return "messages" in error ? error.messages[language] : say("code:failed", error.message);
 }
 
-/** What the editor needs of the panel that it is in. */
-export interface Frame {
-  panel: HTMLElement;
-  close(): void;
-  /** Brings the study up to date with the text box and the canvas. */
-  applyInput(): void;
-  /** Why pasted source is in this game, if that is what has opened the editor. */
-  origin?(): string;
-}
-
 export class Editor {
+  readonly elements: HTMLElement[];
   readonly #app: App;
   readonly #frame: Frame;
   readonly #say: Say;
@@ -85,7 +77,7 @@ export class Editor {
       goToLine: (line) => this.#source.reveal(line, !touchScreen.matches),
       showCase: (kind) => {
         this.#runs.showCase(kind);
-        this.#uncoverView();
+        uncoverView(this.#frame);
       },
       applyFix: (source) => this.#applyFix(source),
       again: (kind) => this.#start(kind),
@@ -98,17 +90,17 @@ export class Editor {
     if (origin) this.#origin.show({ text: origin, offersMove: true });
     this.#edge = splitter(panel);
 
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(styles)];
-    addJapaneseGlyphs(preferences);
+    preparePanel(app);
     const above = [this.#toolbar, this.#origin.element, this.#source.element];
     const below = [this.#actions.element, this.#results.element, this.#elsewhere];
-    panel.replaceChildren(box("card", ...above, ...below, this.#results.news), this.#edge);
+    const card = box("card", ...above, ...below, this.#results.news);
+    this.elements = [card, this.#edge];
 
     session.on("code", () => this.#refresh());
     session.on("source", () => this.#runs.stop());
     session.on("changed", (edited) => edited && this.#refresh());
     preferences.addEventListener("change", () => this.#translate());
-    document.addEventListener("keydown", (event) => this.#hearKey(event), true);
+    onRunKey(frame, card, (searches) => this.#start(searches ? "search" : "run"));
     this.#translate();
   }
 
@@ -130,16 +122,6 @@ export class Editor {
     this.#runs[kind](submission);
   }
 
-  /** These work from anywhere, so that one can change the case and run without leaving its box. */
-  #hearKey(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
-    const { hidden, inert } = this.#frame.panel;
-    if (hidden || inert || document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!event.repeat) this.#start(event.shiftKey ? "search" : "run");
-  }
-
   /** If the study refuses the text, the editor goes back to the study's. */
   #edit(text: string, separate: boolean): void {
     const fault = this.#program.edit(text, separate);
@@ -149,17 +131,10 @@ export class Editor {
 
   /** A whole program takes the place of a sample, and its game and language are read from it. */
   #paste(clipboard: DataTransfer, replacesAll: boolean): boolean {
-    const { session } = this.#app;
-    if (clipboard.files.length > 0) {
-      openFiles(this.#app, [...clipboard.files]);
-      return true;
-    }
-    if (!replacesAll && !this.#program.isUntouched) return false;
-    const text = clipboard.getData("text/plain");
-    const isProgram = session.languageOf(text) !== undefined && ENTRY_POINT.test(text);
-    if (!isProgram && !session.page.canRead(text)) return false;
-    session.load(text, "paste");
-    return true;
+    const mayReplace = replacesAll || this.#program.isUntouched;
+    return takePaste(this.#app, clipboard, mayReplace, (text) => {
+      this.#app.session.load(text, "paste");
+    });
   }
 
   #useSample(sample: Sample): void {
@@ -174,10 +149,6 @@ export class Editor {
   #applyFix(source: string): void {
     this.#edit(source, true);
     (document.getElementById("search-again") ?? this.#results.element).focus();
-  }
-
-  #uncoverView(): void {
-    if (this.#frame.panel.classList.contains("over")) this.#frame.close();
   }
 
   #translate(): void {
@@ -214,7 +185,7 @@ export class Editor {
     const { activity } = this.#runs;
     if (submission && !isUntouched) this.#runs.warmUp(submission.language);
     this.#showToolbar();
-    byId("move-program").hidden = isUntouched;
+    this.#toolbar.querySelector("#move-program")?.toggleAttribute("hidden", isUntouched);
     this.#source.show(code.language, code.text);
     this.#showMarks(shown);
     this.#actions.show(activity);
@@ -228,7 +199,7 @@ export class Editor {
 
   #offerCases(): void {
     const outputs = outputsPanel(this.#app);
-    outputs.addEventListener("show-case", () => this.#uncoverView());
+    outputs.addEventListener("show-case", () => uncoverView(this.#frame));
     this.#elsewhere.append(outputs);
   }
 
@@ -242,7 +213,8 @@ export class Editor {
         this.#program.chooseLanguage(chosen);
         this.#refresh();
       },
-      useSample: (sample) => this.#useSample(sample),
+      useStarter: () => this.#useSample("starter"),
+      useFaulty: () => this.#useSample("faulty"),
       move: () => this.#app.session.moveCode(),
       close: this.#frame.close,
     });

@@ -56,16 +56,26 @@ export function verdict(result: string, cause: string): HTMLElement {
   return element("h2", { className: `verdict ${tone}` }, picture, element("span", {}, cause));
 }
 
+/** A line of `source` and what is said of it, as a button that goes there. */
+export function lineRow(
+  { id, className, line, text }: { id: string; className: string; line: number; text: string },
+  source: string[],
+  say: Say,
+  goToLine: (line: number) => void,
+): HTMLElement {
+  return element(
+    "button",
+    { id, className: `line ${className}`, onclick: () => goToLine(line) },
+    element("span", { className: "number" }, say("code:line", line)),
+    element("code", {}, source[line - 1]?.trim().slice(0, 200) ?? ""),
+    element("span", { className: "reason" }, ...prose(text)),
+  );
+}
+
 function lineRows({ kind, outcome, report }: Shown, say: Say, actions: ReportActions) {
   const source = outcome.submission.source.split("\n");
   const row = (id: string, className: string, line: number, text: string): HTMLElement =>
-    element(
-      "button",
-      { id, className: `line ${className}`, onclick: () => actions.goToLine(line) },
-      element("span", { className: "number" }, say("code:line", line)),
-      element("code", {}, source[line - 1]?.trim().slice(0, 200) ?? ""),
-      element("span", { className: "reason" }, ...prose(text)),
-    );
+    lineRow({ id, className, line, text }, source, say, actions.goToLine);
   const marks = report.marks.filter(({ severity }) => severity !== "note");
   return {
     suspects: report.suspects.map(({ line, reason }, index) =>

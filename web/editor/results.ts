@@ -1,7 +1,7 @@
 import { Bug } from "lucide-static";
 import type { Say } from "../shell/app.ts";
 import { element } from "../shell/dom.ts";
-import { MODIFIER } from "./action_bar.ts";
+import { MODIFIER } from "./progress_line.ts";
 import { type ReportActions, reportView, type Shown, verdict } from "./report_view.ts";
 import type { Activity } from "./runs.ts";
 import { box, button, redraw } from "./widgets.ts";

@@ -3,13 +3,14 @@ import type { Say } from "../shell/app.ts";
 import { LANGUAGE_TITLES, type Language } from "../shell/code.ts";
 import { byId, element } from "../shell/dom.ts";
 import { isRunnable } from "./program.ts";
-import type { Sample } from "./samples.ts";
 import { box, button } from "./widgets.ts";
 
 export interface ToolbarActions {
   chooseLanguage(language: Language): void;
-  useSample(sample: Sample): void;
-  move(): void;
+  useStarter(): void;
+  /** A bot has neither of these. */
+  useFaulty?(): void;
+  move?(): void;
   close(): void;
 }
 
@@ -28,14 +29,15 @@ export function toolbar(language: Language, say: Say, actions: ToolbarActions): 
 
   const tool = (id: string, icon: string, kind: string, onclick: () => void): HTMLElement =>
     button({ id, icon, label: say(kind), title: say(kind), className: "quiet", onclick });
+  const { useStarter, useFaulty, move } = actions;
   const samples = [
-    tool("use-starter", FileCode, "code:starter", () => actions.useSample("starter")),
-    tool("use-faulty", Bug, "code:faulty", () => actions.useSample("faulty")),
+    tool("use-starter", FileCode, "code:starter", useStarter),
+    ...(useFaulty ? [tool("use-faulty", Bug, "code:faulty", useFaulty)] : []),
   ];
   return [
     menu,
     box("samples", ...(isRunnable(language) ? samples : [])),
-    tool("move-program", ArrowLeftRight, "code:move_to_other", actions.move),
+    ...(move ? [tool("move-program", ArrowLeftRight, "code:move_to_other", move)] : []),
     tool("open-source", FolderOpen, "code:open_file", () => byId("pick-files").click()),
     tool("close-code", X, "code:close", actions.close),
   ];

@@ -86,9 +86,9 @@ Page::Value Page::type_code(const Value& code, bool continues_run) {
 
 Page::Value Page::open_code(const Value& code, const std::string& game, bool follows_up) {
   const auto index = std::ranges::find(study::kGameNames, game) - study::kGameNames.begin();
-  return fault_of(web::open_code(
-      workspace, code_from(code), static_cast<study::Game>(index),
-      follows_up ? Workspace::Change::kFollowUp : Workspace::Change::kEdit));
+  return fault_of(
+      web::open_code(workspace, code_from(code), static_cast<study::Game>(index),
+                     follows_up ? Workspace::Change::kFollowUp : Workspace::Change::kEdit));
 }
 
 Page::Value Page::open_failure(const std::string& link) {

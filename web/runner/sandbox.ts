@@ -4,7 +4,16 @@ import { ENDINGS, unstarted } from "./endings.ts";
 import { COMPILER_SECONDS, longestTurnMs } from "./limits.ts";
 import type { Manifest, Task, Turn } from "./messages.ts";
 import { SandboxFrame } from "./sandbox_frame.ts";
-import type { Language, Process, Program, Progress, RunRequest, RunResult, TurnRequest, TurnResult } from "./types.ts";
+import type {
+  Language,
+  Process,
+  Program,
+  Progress,
+  RunRequest,
+  RunResult,
+  TurnRequest,
+  TurnResult,
+} from "./types.ts";
 import { checkedResult, fieldsOf } from "./untrusted.ts";
 
 /** The frame keeps the time limits. This is for a frame that has died, as of a lack of memory. */
@@ -64,10 +73,12 @@ export class Sandbox {
       ender.abort();
       this.#frame?.send({ kind: "end", process });
     };
-    const started = await this.#perform("start", { program, ...NO_INPUT }, process).catch((error) => {
-      end();
-      throw error;
-    });
+    const started = await this.#perform("start", { program, ...NO_INPUT }, process).catch(
+      (error) => {
+        end();
+        throw error;
+      },
+    );
     if (started.status !== "succeeded") return started;
     const frame = this.#frame;
     let turns = 0;

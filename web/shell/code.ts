@@ -26,8 +26,8 @@ export const LANGUAGE_TITLES: Partial<Record<Language, string>> = {
   haskell: "Haskell",
 };
 
-/** The games that a program can solve. */
-export type CodeGame = "speed" | "invisible";
+/** The games that a program can solve or, in Territory, play. */
+export type CodeGame = "speed" | "invisible" | "territory";
 
 export interface Code {
   language: Language;

@@ -1,8 +1,11 @@
-import type { Editor } from "../editor/editor.ts";
+import type { Editor, Workshop } from "../editor/editor.ts";
 import type { App } from "./app.ts";
 import { byId } from "./dom.ts";
 import type { InputPanel } from "./input_panel.ts";
 import { tabStore } from "./storage.ts";
+
+/** Territory has a workshop where the other games have the editor. Each is a key in the tab's store. */
+type Kind = "code" | "workshop";
 
 const roomForThree = matchMedia("(width >= 1700px)");
 
@@ -16,9 +19,11 @@ export class CodePanel {
   readonly #input: InputPanel;
   readonly #applyInput: () => void;
   #origin: (() => string) | undefined;
-  #editor: Promise<Editor | undefined> | undefined;
+  readonly #placeholder = [...this.#panel.children];
+  readonly #loading: Partial<Record<Kind, Promise<Editor | Workshop | undefined>>> = {};
+  readonly #loaded: Partial<Record<Kind, Editor | Workshop>> = {};
   /** Until the visitor has chosen, the panel is open for a document with code. */
-  #choice = tabStore.get("code");
+  readonly #choices = { code: tabStore.get("code"), workshop: tabStore.get("workshop") };
   #closedInput = false;
 
   constructor(app: App, input: InputPanel, applyInput: () => void) {
@@ -30,7 +35,7 @@ export class CodePanel {
     this.#toggle.addEventListener("click", async () => {
       const opens = this.#panel.hidden !== false;
       this.#choose(opens);
-      if (opens) (await this.#editor)?.focus();
+      if (opens) (await this.#loading[this.#kind])?.focus();
     });
     input.addEventListener("toggle", () => {
       if (input.open && !this.#roomy.matches && !this.#panel.hidden) this.#choose(false);
@@ -50,27 +55,42 @@ export class CodePanel {
       if (!this.#panel.hidden) this.#shareRoom(true); // the text box has just come back
     });
     preferences.addEventListener("change", refresh);
+    app.messages.on("workshop", async (message) => {
+      const workshop = (await this.#load("workshop")) as Workshop | undefined;
+      if (!workshop) app.messages.deliver({ topic: "workshop", id: message.id, name: "stop" });
+      // The panel says why a bot could not be run.
+      else if (message.name === "open" || !(await workshop.hear(message))) this.#choose(true);
+    });
+  }
+
+  get #kind(): Kind {
+    return this.#app.session.page.game() === "territory" ? "workshop" : "code";
   }
 
   #choose(open: boolean): void {
-    this.#choice = open ? "open" : "closed";
-    tabStore.set("code", this.#choice);
+    const choice = open ? "open" : "closed";
+    this.#choices[this.#kind] = choice;
+    tabStore.set(this.#kind, choice);
     this.#refresh();
   }
 
   #refresh(): void {
     const { session, stage, say } = this.#app;
-    const applies = ["speed", "invisible"].includes(session.page.game());
-    if (applies && session.code && this.#roomy.matches) this.#choice ??= "open";
-    const open = applies && this.#choice === "open";
+    const kind = this.#kind;
+    const applies = session.isOpen;
+    if (session.code && this.#roomy.matches) this.#choices[kind] ??= "open";
+    const open = applies && this.#choices[kind] === "open";
     const changed = this.#panel.hidden === open;
     this.#panel.hidden = !open;
     this.#panel.classList.toggle("over", !this.#roomy.matches);
     this.#toggle.hidden = !applies;
     this.#toggle.ariaExpanded = String(open);
-    const opener = session.code ? "page:show_code" : "page:find_my_bug";
+    const ofSolution = session.code ? "page:show_code" : "page:find_my_bug";
+    const opener = kind === "workshop" ? "program:title" : ofSolution;
     byId("toggle-code-label").textContent = say(open ? "page:hide_code" : opener);
-    if (open) this.#editor ??= this.#load();
+    const contents = this.#loaded[kind]?.elements ?? this.#placeholder;
+    if (this.#panel.firstElementChild !== contents[0]) this.#panel.replaceChildren(...contents);
+    if (open) this.#load(kind);
     if (changed) this.#shareRoom(open);
     stage.redraw();
   }
@@ -82,18 +102,27 @@ export class CodePanel {
     if (this.#closedInput) this.#input.show(false);
   }
 
-  async #load(): Promise<Editor | undefined> {
+  #load(kind: Kind): Promise<Editor | Workshop | undefined> {
+    this.#loading[kind] ??= this.#make(kind);
+    return this.#loading[kind];
+  }
+
+  async #make(kind: Kind): Promise<Editor | Workshop | undefined> {
     const { notify, say } = this.#app;
     const module = await import("../editor/editor.ts").catch(() => undefined);
     const close = (): void => {
       this.#choose(false);
       this.#toggle.focus();
     };
+    if (!module) {
+      this.#loading[kind] = undefined;
+      close();
+      notify(() => say("page:no_editor"));
+      return undefined;
+    }
     const frame = { panel: this.#panel, close, applyInput: this.#applyInput, origin: this.#origin };
-    if (module) return new module.Editor(this.#app, frame);
-    this.#editor = undefined;
-    close();
-    notify(() => say("page:no_editor"));
-    return undefined;
+    this.#loaded[kind] = new (kind === "code" ? module.Editor : module.Workshop)(this.#app, frame);
+    this.#refresh();
+    return this.#loaded[kind];
   }
 }

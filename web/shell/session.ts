@@ -142,14 +142,17 @@ export class Session {
   openSource(code: Code, chosen?: CodeGame, name = ""): Refusal | undefined {
     const inferred = (): { game: CodeGame; evidence: string } | undefined =>
       chosen ? undefined : this.page.inferGame(code.text);
-    const game = chosen ?? inferred()?.game ?? this.page.game();
-    if (game !== "speed" && game !== "invisible") {
+    const onScreen = this.page.game();
+    // A bot is plain to see, so a program that is not plainly one may be for either other game.
+    const game = chosen ?? inferred()?.game ?? (onScreen === "territory" ? "" : onScreen);
+    if (game === "") {
       this.#emit("sourceWithoutGame", code);
       return { message: this.#say("page:which_game"), line: 0, column: 0, isLink: false };
     }
     const refusal = this.#act({ kind: "code", name }, () => this.page.openCode(code, game, false));
     if (refusal) return refusal;
     this.#emit("source", () => {
+      if (game === "territory") return this.#say("program:opened");
       const evidence = inferred()?.evidence;
       const title = this.#say(game === "speed" ? "page:speed" : "page:invisible");
       if (chosen) return this.#say("page:source_chosen", title);

@@ -10,7 +10,9 @@ inline arena::Exchange exchange_from(const val& exchange) {
   using End = arena::Exchange::End;
   const std::string end = text_of(exchange["end"]);
   return {text_of(exchange["output"]), text_of(exchange["errors"]),
-          end == "waiting" ? End::kWaiting : end == "timed-out" ? End::kTimedOut : End::kEnded,
+          end == "waiting"     ? End::kWaiting
+          : end == "timed-out" ? End::kTimedOut
+                               : End::kEnded,
           text_of(exchange["cause"])};
 }
 

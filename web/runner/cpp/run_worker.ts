@@ -61,7 +61,9 @@ async function runOnce(execution: Execution, streams: Capture | Dialogue): Promi
     isInput: (descriptor) => descriptor === 0,
   };
   const imports = {
-    wasi_snapshot_preview1: dialogue ? connectImports(wasi.wasiImport, connection) : wasi.wasiImport,
+    wasi_snapshot_preview1: dialogue
+      ? connectImports(wasi.wasiImport, connection)
+      : wasi.wasiImport,
     host: { aborted: () => halt(ENDINGS.aborted()), memoryFull: () => halt(ENDINGS.memoryFull()) },
   };
   let instance: WebAssembly.Instance;

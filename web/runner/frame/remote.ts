@@ -85,7 +85,8 @@ export class Remote {
       if (!isReplaying) timer = setTimeout(stop, timeLimitMs);
     };
     const turn = { ...execution, isFirst: earlierTurns === 0 };
-    const run = () => this.call("converse", turn, { limitMs: longestTurnMs(request, earlierTurns) });
+    const run = () =>
+      this.call("converse", turn, { limitMs: longestTurnMs(request, earlierTurns) });
     return this.#collect(request, run, onReplay).finally(() => clearTimeout(timer));
   }
 

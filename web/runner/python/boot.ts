@@ -1,5 +1,5 @@
 // Starts Pyodide from what the frame has given. Its loader expects to fetch, and is answered here.
-import { hasJspi, DeepStack } from "../deep_stack.ts";
+import { DeepStack, hasJspi } from "../deep_stack.ts";
 import { type Connection, connectImports } from "../dialogue_imports.ts";
 import { ENDINGS, exitEnding, halt } from "../endings.ts";
 import { MEMORY_MIB, MIB } from "../limits.ts";
@@ -23,7 +23,10 @@ function confine(imports: WebAssembly.Imports): void {
   host._abort_js = () => halt(ENDINGS.aborted());
 }
 
-export async function boot({ module, library, memory }: PythonParts, connection: Omit<Connection, "memory">): Promise<Booted> {
+export async function boot(
+  { module, library, memory }: PythonParts,
+  connection: Omit<Connection, "memory">,
+): Promise<Booted> {
   let call: (code: number) => unknown;
   globalThis.fetch = async () => new Response(library);
   WebAssembly.instantiateStreaming = async (_, imports = {}) => {

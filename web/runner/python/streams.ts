@@ -48,7 +48,9 @@ export class Streams {
       files.unlink(path);
       files.writeFile(path, path === PATHS[0] ? input : "");
     }
-    const [stdin, ...outputs] = PATHS.map((path, index) => files.open(path, index === 0 ? "r" : "w"));
+    const [stdin, ...outputs] = PATHS.map((path, index) =>
+      files.open(path, index === 0 ? "r" : "w"),
+    );
     this.#input = stdin?.node;
     this.#sinks = new Map(outputs.map(({ node }, index) => [node, sinks[index] as Sink]));
     files.chdir("/");

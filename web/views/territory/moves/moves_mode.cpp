@@ -13,6 +13,7 @@
 #include "web/views/territory/board/order_pad.h"
 #include "web/views/territory/field_request.h"
 #include "web/views/territory/moves/move_list.h"
+#include "web/views/territory/play/bot_output.h"
 
 namespace plyground::web {
 namespace {
@@ -121,6 +122,7 @@ class MovesMode final : public Mode {
     const float height = std::max(kLeastListHeight, panel.remaining().height() - below);
     list_.draw(scene, ui.place({0, height}));
 
+    draw_recent_output(scene);
     draw_line_buttons(scene, note_);
     if (!orders_first) draw_orders(scene);
     draw_remarks(scene);
@@ -136,6 +138,7 @@ class MovesMode final : public Mode {
   }
 
   void draw_overlay(Scene& scene, const BoardGeometry& board) override {
+    draw_recent_marks(scene, board);
     Marks marks(scene.ui, board);
     if (scene.study.show_recorded) draw_disagreements(scene, marks);
     if (study::can_play(scene.study)) pad_.draw_overlay(scene, board, scene.study.pending);

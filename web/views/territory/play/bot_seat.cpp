@@ -1,6 +1,7 @@
 #include "web/views/territory/play/bot_seat.h"
 
 #include "plyground/api/search.h"
+#include "plyground/study/territory/workshop.h"
 #include "plyground/territory/phrases.h"
 #include "plyground/territory/plans/bot_profiles.h"
 #include "web/jobs/payload.h"
@@ -27,10 +28,12 @@ Result<std::optional<Orders>> BotSeat::think(const Scene& scene) {
       decision_ = {};
     }
     // The seed differs from match to match of the list, so that a rematch is another game.
+    const int seed =
+        study::seats_program(scene.study) ? study::match_seed(scene.analysis()) : question.match;
     job_.start(scene.ui.host, "bot_turn",
-               to_payload(api::TurnRequest{
-                   question.bot, question.field, question.position, scene.record().match.turn_limit,
-                   static_cast<std::uint64_t>(question.match), decision_.memory}));
+               to_payload(api::TurnRequest{question.bot, question.field, question.position,
+                                           scene.record().match.turn_limit,
+                                           static_cast<std::uint64_t>(seed), decision_.memory}));
   }
   const std::vector<std::string> replies = job_.poll();
   if (replies.empty()) {

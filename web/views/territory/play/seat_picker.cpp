@@ -16,7 +16,10 @@ namespace {
 
 constexpr BotProfile kPerson{"", "board:person", "board:person_summary"};
 
+constexpr BotProfile kProgram{study::kProgramSeat, "program:title", "program:summary"};
+
 const BotProfile& profile_of(std::string_view name) {
+  if (name == kProgram.name) return kProgram;
   const std::span profiles = bot_profiles();
   const auto found = std::ranges::find(profiles, name, &BotProfile::name);
   return found == profiles.end() ? kPerson : *found;
@@ -33,7 +36,11 @@ bool offer(Ui& ui, const BotProfile& profile, std::string& seated) {
 }
 
 bool draw_choices(Ui& ui, std::string& seated) {
-  bool chosen = offer(ui, kPerson, seated);
+  bool chosen = false;
+  {
+    const Row row(ui);
+    for (const BotProfile& profile : {kPerson, kProgram}) chosen |= offer(ui, profile, seated);
+  }
   for (const bool levels : {true, false}) {
     heading(ui, levels ? "board:levels" : "board:other_bots");
     const Row row(ui);
@@ -46,9 +53,9 @@ bool draw_choices(Ui& ui, std::string& seated) {
 
 }  // namespace
 
-bool SeatPicker::draw(Scene& scene, bool cramped) {
+std::optional<Team> SeatPicker::draw(Scene& scene, bool cramped) {
   Ui& ui = scene.ui;
-  bool changed = false;
+  std::optional<Team> changed;
   for (const Team team : kTeams) {
     if (cramped && open_ == other(team)) continue;
     std::string& seated = scene.study.seating.bots[team];
@@ -64,7 +71,7 @@ bool SeatPicker::draw(Scene& scene, bool cramped) {
               {.bold = true, .anchor = {0, 0.5F}, .max_width = row.width() - kGap});
     if (open_ == team && draw_choices(ui, seated)) {
       open_.reset();
-      changed = true;
+      changed = team;
     }
   }
   return changed;

@@ -10,8 +10,8 @@ namespace plyground::web {
 /// Tests find them as "seat/<team from 1>", then "player/person" or "player/<bot>".
 class SeatPicker {
  public:
-  /// Returns whether a seat changed. If `cramped`, the choices take the other row's room.
-  bool draw(Scene& scene, bool cramped);
+  /// Returns the team whose seat changed. If `cramped`, the choices take the other row's room.
+  std::optional<territory::Team> draw(Scene& scene, bool cramped);
 
  private:
   std::optional<territory::Team> open_;
