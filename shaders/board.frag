@@ -29,7 +29,8 @@ const int kPondParam = 3;
 const int kStarParam = 4;
 const int kInkParam = 5;
 const int kTeamParam = 6;   // two colours
-const int kMasonParam = 8;  // six a team, each centre in cells
+const int kWallParam = 8;   // likewise
+const int kMasonParam = 10;  // six a team, each centre in cells
 
 const float kPi = 3.14159265;
 
@@ -120,39 +121,37 @@ void draw_territory(Quarter quarter, vec2 place, int team) {
   if (owned == 0.0) return;
   vec3 ink = u_params[kTeamParam + team].rgb;
   // Territory that an opened ring has left behind is paler than what is enclosed now.
-  paint(ink, owned * (0.1 + 0.17 * presence(flags, kEnclosed << team)), -1.0);
+  paint(ink, owned * (0.13 + 0.14 * presence(flags, kEnclosed << team)), -1.0);
   float stripes = pixel > 0.05 ? 2.0 : 4.0;
   float across = (place.x + (team == 0 ? place.y : -place.y)) * stripes;
-  paint(ink, 0.2 * owned, abs(fract(across) - 0.5) / stripes * 0.707 - max(0.014, 0.5 * pixel));
+  paint(ink, 0.26 * owned, abs(fract(across) - 0.5) / stripes * 0.707 - max(0.014, 0.5 * pixel));
 }
 
-// x: how far a point is from the rampart's middle line; y: how far along, in steps from a centre.
+// x: how far a point is from the rampart's middle line; y: how far along it, in steps between walls.
 vec2 middle_line(vec2 point, bvec4 wall) {
   vec2 nearest = vec2(wall.x ? length(point) : 1.0, 0.0);
   if (wall.x && wall.y && point.y < nearest.x) nearest = point.yx;
   if (wall.x && wall.z && point.x < nearest.x) nearest = point;
-  float aslant = 0.707 * abs(point.x - point.y);
-  float beyond = 0.707 * (1.0 - point.x - point.y);
-  if (wall == bvec4(true, false, false, true)) nearest = vec2(aslant, 0.5 * (point.x + point.y));
-  if (wall == bvec4(false, true, true, false)) nearest = vec2(beyond, 0.5 - 0.707 * aslant);
+  float apart = abs(point.x - point.y);
+  float sum = point.x + point.y;
+  if (wall == bvec4(true, false, false, true)) nearest = vec2(0.707 * apart, 0.5 * sum);
+  if (wall == bvec4(false, true, true, false)) nearest = vec2(0.707 * (1.0 - sum), 0.5 + 0.5 * apart);
   return nearest;
 }
 
-// x: the distance to the rampart's outline; y: to that of the walk along its top.
+// x: the distance to the rampart's outline; y: to that of the pale stones on its top.
 vec2 rampart(vec2 point, ivec4 flags, bool has_tower, int team) {
   bvec4 wall = flagged(flags, kWall << team);
   vec2 line = middle_line(point, wall);
-  vec2 shape = line.xx - vec2(0.2, team == 0 ? 0.075 : 0.06);
-  // Team 1's walk is broken into stones, where pixels allow.
-  if (team == 0 && pixel < 0.06) shape.y = max(shape.y, 0.045 - abs(fract(line.y * 3.0) - 0.5) / 3.0);
-  if (all(wall)) shape.x = -0.2;
-  if (wall.x) {
-    float radius = has_tower ? 0.35 : 0.25;
-    float tower = team == 0 ? box(point, vec2(radius - 0.02), 0.05) : length(point) - radius - 0.02;
-    shape = vec2(min(shape.x, tower), min(max(shape.y, has_tower ? -tower : -1.0), tower + 0.14));
-    if (has_tower) shape.y = min(max(line.x - 0.06, -tower), tower + 0.17);
-  }
-  return min(shape, 0.25);
+  vec2 shape = vec2(all(wall) ? -0.2 : line.x - 0.19, 0.25);
+  // A parapet along both edges, where pixels allow.
+  float along = (abs(fract(line.y * 4.0) - 0.5) - 0.25) / 4.0;
+  if (team == 0 && pixel < 0.05) shape.y = max(abs(line.x - 0.12) - 0.045, -along);
+  if (team == 1 && pixel < 0.05) shape.y = abs(line.x - 0.13) - 0.02;
+  if (!wall.x) return min(shape, 0.25);
+  float radius = has_tower ? 0.33 : 0.235;
+  float tower = team == 0 ? box(point, vec2(radius), 0.04) : length(point) - radius - 0.03;
+  return min(vec2(min(shape.x, tower), min(max(shape.y, -tower), tower + 0.135)), 0.25);
 }
 
 // A wall that is being built or demolished grows from, or shrinks to, its middle line.
@@ -162,16 +161,17 @@ vec2 rampart_at(Quarter quarter, int team) {
              u_params[kStateParam].x);
 }
 
+// Seen a little from the south, so that they have a face. They are duller than the masons on them.
 void draw_ramparts(Quarter quarter, vec2 place) {
-  Quarter above = quarter_at(place - vec2(0.02, 0.07));
-  float shadow = min(rampart_at(above, 0).x, rampart_at(above, 1).x);
-  paint(vec3(0.0), 0.24 * smoothstep(0.05, -0.04, shadow), -1.0);
+  Quarter above = quarter_at(place - vec2(0.0, 0.1));
   for (int team = 0; team < 2; ++team) {
-    vec3 ink = u_params[kTeamParam + team].rgb;
-    vec2 shape = rampart_at(quarter, team);
-    paint(ink * 0.66, 1.0, shape.x);
-    paint(ink, 1.0, shape.x + max(0.035, 0.7 * pixel));
-    paint(mix(ink, vec3(1.0), 0.42), 1.0, shape.y);
+    vec3 stone = u_params[kWallParam + team].rgb;
+    float foot = rampart_at(above, team).x;
+    vec2 top = rampart_at(quarter, team);
+    paint(vec3(0.0), 0.16 * smoothstep(0.08, -0.02, foot), -1.0);
+    paint(stone * 0.6, 1.0, min(foot, top.x));
+    paint(stone, 1.0, top.x + max(0.015, 0.5 * pixel));
+    paint(mix(stone, vec3(1.0), 0.4), 1.0, top.y);
   }
 }
 

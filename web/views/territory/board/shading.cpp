@@ -21,12 +21,13 @@ struct Palette {
   Color pond;
   Color star;
   Color ink;
+  std::array<Color, 2> walls;
 };
 
 constexpr Palette kLight{rgb(0xefe9d8), IM_COL32(70, 56, 20, 24), rgb(0xa3c6c6), rgb(0xffffff),
-                         rgb(0x4a4028)};
+                         rgb(0x4a4028), {rgb(0xd2624a), rgb(0x4c7fd0)}};
 constexpr Palette kDark{rgb(0x30353e), IM_COL32(255, 255, 255, 15), rgb(0x15262f), rgb(0xf6f4ee),
-                        rgb(0x0c0e11)};
+                        rgb(0x0c0e11), {rgb(0xbb5644), rgb(0x4674bf)}};
 
 void add_flags(Shading& shading, int channel, const Bitboard& cells, int flag) {
   cells.for_each([&](Cell cell) {
@@ -103,7 +104,7 @@ Shading board_shading(const Theme& theme, const BoardMotion& motion) {
   shading.params.emplace_back(ease(motion.progress), motion.now.position.mason_count, 0, 0);
   const Palette& palette = theme.dark ? kDark : kLight;
   for (const Color color : {palette.ground, palette.line, palette.pond, palette.star, palette.ink,
-                            theme.player[0], theme.player[1]}) {
+                            theme.player[0], theme.player[1], palette.walls[0], palette.walls[1]}) {
     shading.params.push_back(ImGui::ColorConvertU32ToFloat4(color));
   }
   for (const Team team : kTeams) {
