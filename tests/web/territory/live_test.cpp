@@ -8,6 +8,7 @@
 #include "plyground/territory/formats/encode.h"
 #include "plyground/territory/formats/write.h"
 #include "plyground/text/json.h"
+#include "tests/web/support/fit.h"
 #include "tests/web/territory/board_harness.h"
 
 namespace plyground::test {
@@ -124,6 +125,14 @@ class LiveHarness : public BoardHarness {
 };
 
 const std::vector<std::string> kWallPlan{R"({"turn":1,"actions":[{"type":2,"dir":8}]})"};
+
+TEST(Live, TheTurnAndSendAreInViewOnEveryScreen) {
+  LiveHarness harness(1, false);
+  on_every_screen(harness, [&] {
+    EXPECT_EQ(misfits(harness, {"action/build", "end-turn"}), "");
+    EXPECT_TRUE(harness.screen.display.japanese || harness.shows("Your move"));
+  });
+}
 
 TEST(Live, ALinkOpensOnItsMovesAndAReloadComesBackWithTheServer) {
   LiveHarness harness(1);

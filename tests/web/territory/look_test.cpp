@@ -45,7 +45,7 @@ TEST(TerritoryMoveList, SaysWhatEachTurnDid) {
                         {},
                         {Action{ActionType::kBuild, Direction::kLeft}}};
   BoardHarness harness(record);
-  for (const char* words : {"1 failed", "Passed", "Enclosed 2 with 1 castle"}) {
+  for (const char* words : {"1 failed", "Passed", "Enclosed 2 cells, 1 castle"}) {
     EXPECT_TRUE(harness.shows(words)) << words;
   }
   harness.hover(harness.rect("moves/3").centre());

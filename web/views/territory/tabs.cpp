@@ -25,9 +25,9 @@ struct PurposeTab {
 };
 
 constexpr std::array kPurposes = std::to_array<PurposeTab>({
-    {"tab/moves", "board:purpose_analyse", icon::kSearch},
-    {"tab/play", "board:tab_play", icon::kSwords},
-    {"tab/edit", "board:purpose_set_up", icon::kPaintbrush},
+    {"moves", "board:purpose_analyse", icon::kSearch},
+    {"play", "board:tab_play", icon::kSwords},
+    {"edit", "board:purpose_set_up", icon::kPaintbrush},
 });
 
 struct Tab {
@@ -35,17 +35,22 @@ struct Tab {
   TerritoryTab tab;
   const char* id;
   const char* label;
+  const char* icon;
   std::unique_ptr<Mode> (*make)();
 };
 
 constexpr std::array kTabs = std::to_array<Tab>({
-    {Purpose::kAnalyse, TerritoryTab::kMoves, "move-list", "board:tab_moves", make_moves_mode},
-    {Purpose::kAnalyse, TerritoryTab::kReview, "review", "review:tab", make_review_mode},
-    {Purpose::kAnalyse, TerritoryTab::kPlan, "plan", "plan:tab", make_plan_mode},
-    {Purpose::kPlay, TerritoryTab::kPlay, "game", "board:tab_game", make_play_mode},
-    {Purpose::kPlay, TerritoryTab::kLive, "live", "live:tab", make_live_mode},
-    {Purpose::kSetUp, TerritoryTab::kEdit, "field", "board:tab_edit", make_edit_mode},
-    {Purpose::kSetUp, TerritoryTab::kFiles, "files", "board:tab_files", make_files_mode},
+    {Purpose::kAnalyse, TerritoryTab::kMoves, "move-list", "board:tab_moves", icon::kList,
+     make_moves_mode},
+    {Purpose::kAnalyse, TerritoryTab::kReview, "review", "review:tab", icon::kSearch,
+     make_review_mode},
+    {Purpose::kAnalyse, TerritoryTab::kPlan, "plan", "plan:tab", icon::kRoute, make_plan_mode},
+    {Purpose::kPlay, TerritoryTab::kPlay, "game", "board:tab_game", icon::kSwords, make_play_mode},
+    {Purpose::kPlay, TerritoryTab::kLive, "live", "live:tab", icon::kRadio, make_live_mode},
+    {Purpose::kSetUp, TerritoryTab::kEdit, "field", "board:tab_edit", icon::kPaintbrush,
+     make_edit_mode},
+    {Purpose::kSetUp, TerritoryTab::kFiles, "files", "board:tab_files", icon::kFolderOpen,
+     make_files_mode},
 });
 
 std::size_t index_of(TerritoryTab tab) {
@@ -60,8 +65,8 @@ void open_tab(Scene& scene, TerritoryTab tab) {
 
 bool draw_purpose(Ui& ui, const PurposeTab& purpose, Rect rect, bool chosen) {
   const std::string label = ui.say(purpose.label);
-  const Pressable state =
-      pressable(ui, {purpose.id, label, rect, Control::Role::kToggle, true, chosen ? 1 : 0});
+  const Pressable state = pressable(ui, {std::string("tab/") + purpose.id, label, rect,
+                                         Control::Role::kToggle, true, chosen ? 1 : 0});
   const Color resting = state.hovered ? ui.theme.text : ui.theme.muted;
   draw_text(ui, rect.centre(), purpose.icon + ("  " + label),
             {.bold = true, .color = chosen ? ui.theme.accent : resting, .anchor = {0.5F, 0.5F}});
@@ -82,6 +87,25 @@ void draw_purposes(Scene& scene) {
   }
 }
 
+/// A phone has room for one row, in which the chosen purpose stands unfolded into its tabs.
+void draw_single_row(Scene& scene) {
+  const Tab& current = kTabs[index_of(scene.study.tab)];
+  std::vector<Choice> choices;
+  std::array<TerritoryTab, kTabs.size()> targets{};
+  int chosen = 0;
+  for (const Tab& tab : kTabs) {
+    const PurposeTab& purpose = kPurposes[static_cast<std::size_t>(tab.purpose)];
+    const bool is_first = &tab == &*std::ranges::find(kTabs, tab.purpose, &Tab::purpose);
+    const bool unfolded = tab.purpose == current.purpose;
+    if (!unfolded && !is_first) continue;
+    if (&tab == &current) chosen = static_cast<int>(choices.size());
+    targets[choices.size()] = tab.tab;
+    choices.push_back({is_first ? purpose.id : tab.id, unfolded ? tab.label : purpose.label,
+                       unfolded ? tab.icon : purpose.icon});
+  }
+  if (tab_bar(scene.ui, choices, chosen)) open_tab(scene, targets[chosen]);
+}
+
 }  // namespace
 
 Tabs::Tabs() {
@@ -93,6 +117,12 @@ void Tabs::update(Scene& scene) {
 }
 
 void Tabs::draw_bar(Scene& scene) {
+  Ui& ui = scene.ui;
+  if (ui.question) {
+    if (ui.display.upright()) sheet_button(ui, ui.place({0, kTouchTarget}));
+    return;
+  }
+  if (ui.display.phone()) return draw_single_row(scene);
   draw_purposes(scene);
   const std::size_t current = index_of(scene.study.tab);
   const Purpose purpose = kTabs[current].purpose;
@@ -102,7 +132,7 @@ void Tabs::draw_bar(Scene& scene) {
     if (tab.purpose == purpose) choices.push_back({tab.id, tab.label});
   }
   auto chosen = static_cast<int>(current - first);
-  if (segmented(scene.ui, "tab", choices, chosen)) open_tab(scene, kTabs[first + chosen].tab);
+  if (segmented(ui, "tab", choices, chosen)) open_tab(scene, kTabs[first + chosen].tab);
 }
 
 Mode& Tabs::current(const study::TerritoryStudy& study) { return *modes_[index_of(study.tab)]; }

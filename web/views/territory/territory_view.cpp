@@ -2,9 +2,11 @@
 
 #include "plyground/territory/explain/cell_story.h"
 #include "plyground/territory/phrases.h"
+#include "web/ui/buttons.h"
 #include "web/ui/labels.h"
 #include "web/ui/transport.h"
 #include "web/views/territory/board/board_view.h"
+#include "web/views/territory/board/order_pad.h"
 #include "web/views/territory/caveats.h"
 #include "web/views/territory/stage/inspector.h"
 #include "web/views/territory/stage/match_card.h"
@@ -20,7 +22,9 @@ using namespace territory;
 using study::TerritoryStudy;
 using study::TerritoryTab;
 
-constexpr float kStageShare = 0.64F;
+constexpr float kStageShare = 0.7F;
+/// On a phone: a line of status, the choice of action, and the button that ends the turn.
+constexpr float kOrdersHeight = 2 * kTouchTarget + 2 * kGap + 18;
 constexpr float kTurnsPerSecond = 2.5F;
 
 void draw_standing(Ui& ui, const Rect& rect, const Message& caption) {
@@ -29,6 +33,12 @@ void draw_standing(Ui& ui, const Rect& rect, const Message& caption) {
   const float spare = rect.height() - wrapped_height(ui, text, rect.width(), style);
   draw_wrapped(ui, rect.inset(0, std::max(0.0F, spare / 2)), text, style);
   ui.mark("standing", rect);
+}
+
+bool gives_orders(const Scene& scene) {
+  const TerritoryTab tab = scene.study.tab;
+  return tab == TerritoryTab::kPlay || tab == TerritoryTab::kLive ||
+         (tab == TerritoryTab::kMoves && (scene.mason_selected() || has_orders(scene.study)));
 }
 
 void draw_ruled_story(Scene& scene) {
@@ -42,8 +52,8 @@ class TerritoryView final : public View<TerritoryStudy> {
   void draw(Ui& ui, TerritoryStudy& study) override {
     Scene scene(ui, study, line_, notice_);
     scene.modes = tabs_.modes();
-    const Layout layout = lay_out(ui, kStageShare);
-    const StageLayout parts = lay_out_stage(layout.stage);
+    const Layout layout = lay_out(ui, kStageShare, kOrdersHeight);
+    const StageLayout parts = lay_out_stage(layout.stage, scene.record().assumed.bonus);
     tabs_.update(scene);
     draw_transport(scene, layout.transport);
     draw_side(scene, layout.side, parts.inspector.height() == 0);
@@ -100,14 +110,15 @@ class TerritoryView final : public View<TerritoryStudy> {
   void draw_side(Scene& scene, const Rect& rect, bool holds_story) {
     Ui& ui = scene.ui;
     const Panel side(ui, "side", rect, {.scrolls = false, .padding = kGap});
-    if (!ui.question) Tabs::draw_bar(scene);
+    Tabs::draw_bar(scene);
     // Each tab scrolls on its own.
     ImGui::PushID(static_cast<int>(scene.study.tab));
     {
       const Panel panel(ui, "tab-panel", side.remaining(),
-                        {.card = false, .padding = kPadding - kGap});
+                        {.card = false, .padding = ui.display.phone() ? 0 : kPadding - kGap});
       if (notice_) callout(ui, *notice_, ui.theme.bad);
-      draw_caveats(scene);
+      const bool caveats_last = is_cramped(panel) && gives_orders(scene);
+      if (!caveats_last) draw_caveats(scene);
       const bool tells_story =
           holds_story && scene.study.tab == TerritoryTab::kMoves && !scene.mason_selected();
       // On the turn of a divergence from the rules, that is the news, and it comes first.
@@ -115,6 +126,7 @@ class TerritoryView final : public View<TerritoryStudy> {
           scene.line().divergence && scene.line().divergence->turn == scene.turn();
       if (tells_story && !diverges_here) draw_ruled_story(scene);
       tabs_.current(scene.study).draw_panel(scene, panel);
+      if (caveats_last) draw_caveats(scene);
       if (tells_story && diverges_here) draw_ruled_story(scene);
       if (holds_story && scene.study.tab == TerritoryTab::kMoves && !ui.question) {
         divider(ui);

@@ -168,7 +168,7 @@ void BoardView::draw_mason_numbers(Ui& ui, const BoardGeometry& board) const {
 
 void BoardView::draw_zoom_button(Ui& ui, const Rect& room) {
   if (!camera_.zoomed()) return;
-  const ImVec2 size{kControlHeight, kControlHeight};
+  const ImVec2 size{control_height(ui), control_height(ui)};
   const Rect corner = Rect::at(room.max - size - ImVec2(kGap, kGap), size);
   if (button(ui, "fit-board", "board:fit",
              {.icon = icon::kMaximize, .icon_only = true, .at = corner})) {

@@ -4,6 +4,7 @@
 #include "plyground/territory/rules.h"
 #include "web/ui/buttons.h"
 #include "web/ui/icons.h"
+#include "web/ui/labels.h"
 #include "web/views/territory/board/marks.h"
 
 namespace plyground::web {
@@ -111,6 +112,13 @@ bool has_orders(const study::TerritoryStudy& study) {
   return count_orders(study.pending, study.staying) > 0;
 }
 
+void draw_turn_status(Ui& ui, const Message& status, Color tint, bool cramped) {
+  if (!cramped) return callout(ui, status, tint);
+  ui.announce(status);
+  paragraph(ui, status,
+            {.size = kSmallText, .bold = true, .color = mix(tint, ui.theme.text, 0.2F)});
+}
+
 bool OrderPad::draw_controls(Scene& scene, const Message& end_label, bool active,
                              const std::optional<Orders>& orders) {
   Ui& ui = scene.ui;
@@ -124,12 +132,12 @@ bool OrderPad::draw_controls(Scene& scene, const Message& end_label, bool active
     ui.navigated();
   }
 
-  Rect row = ui.place({0, kControlHeight});
+  Rect row = ui.place({0, control_height(ui)});
   const bool cleared = button(ui, "clear-orders", "board:clear_orders",
                               {.icon = icon::kX,
                                .icon_only = true,
                                .enabled = has_orders(study),
-                               .at = row.cut_right(kControlHeight)});
+                               .at = row.cut_right(control_height(ui))});
   if (ui.key("Backspace", "board:clear_orders") || cleared) study::clear_orders(study);
   row.cut_right(kGap);
   const std::optional<int> mason = active ? selected_mason(scene) : std::nullopt;
@@ -137,7 +145,7 @@ bool OrderPad::draw_controls(Scene& scene, const Message& end_label, bool active
              {.icon = icon::kHand,
               .icon_only = true,
               .enabled = mason.has_value(),
-              .at = row.cut_right(kControlHeight)})) {
+              .at = row.cut_right(control_height(ui))})) {
     give(scene, *mason, {});
   }
   row.cut_right(kGap);

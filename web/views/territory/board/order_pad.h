@@ -9,6 +9,9 @@ namespace plyground::web {
 /// Whether any mason has been given an order by hand, if only to stay.
 bool has_orders(const study::TerritoryStudy& study);
 
+/// Whose turn it is. In a cramped panel it is a bare line, so that the orders still fit below.
+void draw_turn_status(Ui& ui, const Message& status, Color tint, bool cramped);
+
 /// Orders given by hand, for the team to move at the cursor: select a mason, then a cell beside it,
 /// or use the keys. They gather in the study's `pending`; what becomes of them is up to the mode.
 class OrderPad {

@@ -19,7 +19,7 @@ bool PassGuard::confirms(Scene& scene, bool pressed, const territory::Orders& or
   if (!asking_at_) return false;
 
   ui.announce("board:ask_to_pass");
-  const Rect rect = ui.place({0, kControlHeight});
+  const Rect rect = ui.place({0, control_height(ui)});
   // To the middle of a low panel, not to its edge, where the finger is.
   if (pressed && rect.max.y > ui.paint().GetClipRectMax().y) ImGui::SetScrollHereY();
   const bool clicked =

@@ -24,9 +24,9 @@ struct Palette {
   std::array<Color, 2> walls;
 };
 
-constexpr Palette kLight{rgb(0xefe9d8), IM_COL32(70, 56, 20, 24), rgb(0xa3c6c6), rgb(0xffffff),
+constexpr Palette kLight{rgb(0xefe9d8), IM_COL32(70, 56, 20, 24),      rgb(0xa3c6c6), rgb(0xffffff),
                          rgb(0x4a4028), {rgb(0xd2624a), rgb(0x4c7fd0)}};
-constexpr Palette kDark{rgb(0x30353e), IM_COL32(255, 255, 255, 15), rgb(0x15262f), rgb(0xf6f4ee),
+constexpr Palette kDark{rgb(0x30353e), IM_COL32(255, 255, 255, 15),   rgb(0x15262f), rgb(0xf6f4ee),
                         rgb(0x0c0e11), {rgb(0xbb5644), rgb(0x4674bf)}};
 
 void add_flags(Shading& shading, int channel, const Bitboard& cells, int flag) {

@@ -30,7 +30,7 @@ void draw_introduction(Ui& ui) {
   paragraph(ui, "live:then_open");
 }
 
-void draw_status(Ui& ui, const LiveReport& report) {
+void draw_status(Ui& ui, const LiveReport& report, bool cramped) {
   const auto& [record, position] = report.progress;
   if (report.phase == LivePhase::kFinished) {
     const Moment end{.position = position, .scores = scores_of(record.match.field, position)};
@@ -43,11 +43,17 @@ void draw_status(Ui& ui, const LiveReport& report) {
   }
   const int turn = position.turn + 1;
   const int limit = record.match.turn_limit;
-  callout(ui,
-          report.is_own_turn()
-              ? Message("live:your_turn", turn, limit)
-              : Message("board:to_move", shown_name(record, position.mover), turn, limit),
-          ui.theme.player[position.mover]);
+  const Message status =
+      report.is_own_turn()
+          ? Message("live:your_turn", turn, limit)
+          : Message("board:to_move", shown_name(record, position.mover), turn, limit);
+  const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(ImGui::GetContentRegionAvail().x, 0);
+  draw_turn_status(ui, status, ui.theme.player[position.mover], cramped);
+  if (cramped && report.ms_left) {
+    draw_text(ui, corner, icon::kTimer + (' ' + ui.say({"live:seconds", seconds_left(report)})),
+              {.size = kSmallText, .bold = true, .anchor = {1, 0}});
+    return;
+  }
   if (!report.ms_left) return;
   fact(ui, "live:time_left", ui.say({"live:seconds", seconds_left(report)}));
   progress_bar(ui, static_cast<float>(*report.ms_left) /
@@ -94,14 +100,15 @@ class LiveMode final : public Mode {
     follow_connection(scene);
   }
 
-  void draw_panel(Scene& scene, const Panel& /*panel*/) override {
+  void draw_panel(Scene& scene, const Panel& panel) override {
     Ui& ui = scene.ui;
     const LiveFeed& feed = match_.feed();
     if (feed.match_ids().empty()) return draw_introduction(ui);
-    if (feed.is_out_of_touch()) callout(ui, "live:out_of_touch", ui.theme.bad);
+    const bool cramped = is_cramped(panel);
+    if (feed.is_out_of_touch()) draw_turn_status(ui, "live:out_of_touch", ui.theme.bad, cramped);
     if (const std::optional<LiveReport>& report = feed.report()) {
       if (!match_.is_at_live_turn(scene)) draw_way_back(scene, *report);
-      draw_status(ui, *report);
+      if (!cramped || !feed.is_out_of_touch()) draw_status(ui, *report, cramped);
       if (report->team && report->phase != LivePhase::kFinished) draw_orders(scene);
       heading(ui, "live:connection");
       draw_role(scene, *report);

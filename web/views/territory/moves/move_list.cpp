@@ -1,8 +1,10 @@
 #include "web/views/territory/moves/move_list.h"
 
 #include <cmath>
+#include <tuple>
 
 #include "plyground/territory/phrases.h"
+#include "web/ui/buttons.h"
 #include "web/ui/icons.h"
 #include "web/ui/labels.h"
 #include "web/ui/list.h"
@@ -29,13 +31,14 @@ struct Phrase {
   bool bold = false;
 };
 
-/// What a turn did, the most telling first.
-std::vector<Phrase> phrases_of(const Scene& scene, const MoveRow& row) {
+/// What a turn did, the most telling first. A narrow row leaves the castles out.
+std::vector<Phrase> phrases_of(const Scene& scene, const MoveRow& row, float width) {
+  constexpr float kRoomForCastles = 170;
   const Theme& theme = scene.ui.theme;
   const Orders& orders = (*scene.analysis().tree)[row.node].orders;
   std::vector<Phrase> phrases;
   if (row.cells_won > 0) {
-    phrases.push_back({row.castles_won > 0
+    phrases.push_back({row.castles_won > 0 && width >= kRoomForCastles
                            ? Message("board:row_castles", row.cells_won, row.castles_won)
                            : Message("board:row_enclosed", row.cells_won),
                        theme.player[row.mover], true});
@@ -43,15 +46,17 @@ std::vector<Phrase> phrases_of(const Scene& scene, const MoveRow& row) {
   if (const auto failed = std::ranges::count(row.failed, true); failed > 0) {
     phrases.push_back({{"board:row_failed", failed}, theme.bad});
   }
-  for (const auto& [type, kind] : {std::pair{ActionType::kDemolish, "board:row_demolished"},
-                                   {ActionType::kBuild, "board:row_built"},
-                                   {ActionType::kMove, "board:row_moved"}}) {
+  // The first phrase of a row names what it counts.
+  for (const auto& [type, first, later] :
+       {std::tuple{ActionType::kDemolish, "board:row_demolished_walls", "board:row_demolished"},
+        {ActionType::kBuild, "board:row_built_walls", "board:row_built"},
+        {ActionType::kMove, "board:row_moved_masons", "board:row_moved"}}) {
     int count = 0;
     for (int mason = 0; mason < scene.position().mason_count; ++mason) {
       if (orders[mason].type == type && !row.failed[mason]) ++count;
     }
     const Color color = type == ActionType::kMove ? theme.muted : theme.text;
-    if (count > 0) phrases.push_back({{kind, count}, color});
+    if (count > 0) phrases.push_back({{phrases.empty() ? first : later, count}, color});
   }
   if (phrases.empty()) phrases.push_back({"board:row_passed", theme.muted});
   return phrases;
@@ -71,6 +76,7 @@ void draw_phrases(Ui& ui, Rect& rect, std::span<const Phrase> phrases) {
     own.color = phrase.color;
     own.bold = phrase.bold;
     own.max_width = std::max(1.0F, rect.width());
+    own.shrinks = true;
     if (!first && lead_in + text_size(ui, text, own).x > rect.width()) return;
     if (!first) draw_text(ui, rect.cut_left(lead_in).point(0, 0.5F), comma, style);
     rect.min.x = draw_text(ui, rect.point(0, 0.5F), text, own).max.x;
@@ -145,10 +151,10 @@ void draw_row(const Scene& scene, Rect rect, const MoveRow& row) {
   if (row.node == study::kRootNode) {
     rect.min.x = draw_text(ui, rect.point(0, 0.5F), ui.say("board:start"), small).max.x;
   } else {
-    draw_text(ui, rect.cut_left(26).point(0, 0.5F), std::to_string(turn), small);
+    draw_text(ui, rect.cut_left(28).point(0, 0.5F), std::to_string(turn), small);
     draw_team_symbol(ui, rect.cut_left(17).point(0.3F, 0.5F), 5.5F, row.mover);
     if (is_asked_about(ui, rect)) ui.explain(rect, orders_tip(scene, row));
-    const std::vector<Phrase> phrases = phrases_of(scene, row);
+    const std::vector<Phrase> phrases = phrases_of(scene, row, rect.width());
     draw_phrases(ui, rect, std::span(phrases).first(text.empty() ? phrases.size() : 1));
   }
   rect.cut_left(kGap);
@@ -180,16 +186,18 @@ std::vector<TurnRemark> remarks_on(const Scene& scene, study::NodeId node) {
 }
 
 // So the turns on both sides show, and a link opens with the list as its author saw it.
-void MoveList::keep_centred(int row, float height) {
-  const ImVec2 wanted{static_cast<float>(row) * kRowHeight, height};
+void MoveList::keep_centred(int row, float row_height, float height) {
+  const ImVec2 wanted{static_cast<float>(row) * row_height, height};
   if (std::exchange(centred_, wanted) == wanted) return;
-  const float above = std::floor((height / kRowHeight - 1) / 2) * kRowHeight;
-  ImGui::SetNextWindowContentSize({0, static_cast<float>(rows_.size()) * kRowHeight});
+  const float above = std::floor((height / row_height - 1) / 2) * row_height;
+  ImGui::SetNextWindowContentSize({0, static_cast<float>(rows_.size()) * row_height});
   ImGui::SetNextWindowScroll({0, std::max(0.0F, wanted.x - above)});
 }
 
 void MoveList::draw(Scene& scene, Rect rect) {
   draw_header(scene.ui, rect.cut_top(kHeaderHeight));
+  const float row_height = target_size(scene.ui, kRowHeight);
+  rect = rect.cut_top(std::max(1.0F, std::floor(rect.height() / row_height)) * row_height);
   const study::Analysis& analysis = scene.analysis();
   if (!source_ || source_->tree != analysis.tree || source_->record != analysis.record) {
     rows_ = study::move_rows(analysis);
@@ -200,7 +208,7 @@ void MoveList::draw(Scene& scene, Rect rect) {
   const auto count = static_cast<int>(rows_.size());
   const auto current =
       static_cast<int>(std::ranges::find(rows_, scene.node(), &MoveRow::node) - rows_.begin());
-  keep_centred(current, rect.height());
+  keep_centred(current, row_height, rect.height());
   const std::optional<int> chosen = list(
       scene.ui, "moves", rect,
       {"board:move_list", count, current, kRowHeight, "board:key_row_up", "board:key_row_down"},

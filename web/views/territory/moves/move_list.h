@@ -18,7 +18,7 @@ class MoveList {
   void draw(Scene& scene, Rect rect);
 
  private:
-  void keep_centred(int row, float height);
+  void keep_centred(int row, float row_height, float height);
 
   ImVec2 centred_;  // the top of the row that was last centred, and the list's height then
   std::optional<study::Analysis> source_;

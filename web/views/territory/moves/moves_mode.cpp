@@ -117,7 +117,7 @@ class MovesMode final : public Mode {
 
     // The list takes what is left, but keeps its size from turn to turn, however much is said.
     const float button_row = control_height(ui) + kGap;
-    constexpr float kRoomForRemarks = 96;
+    constexpr float kRoomForRemarks = 56;
     const float below = is_cramped(panel) ? button_row : 3 * button_row + kRoomForRemarks;
     const float height = std::max(kLeastListHeight, panel.remaining().height() - below);
     list_.draw(scene, ui.place({0, height}));

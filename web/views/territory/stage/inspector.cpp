@@ -18,10 +18,11 @@ constexpr TextStyle kStoryText{.size = 12.5F};
 constexpr std::size_t kMaxEventsShown = 40;
 
 /// Takes room for a sentence that starts `indent` from the left, and draws it.
-Rect indented(Ui& ui, const Message& sentence, float indent) {
+Rect indented(Ui& ui, const Message& sentence, float indent, float least_height = 0) {
   const std::string text = ui.say(sentence);
   const float width = ImGui::GetContentRegionAvail().x - indent;
-  const Rect rect = ui.place({0, wrapped_height(ui, text, width, kStoryText)});
+  const Rect rect =
+      ui.place({0, std::max(least_height, wrapped_height(ui, text, width, kStoryText))});
   draw_wrapped(ui, {rect.min + ImVec2(indent, 0), rect.max}, text, kStoryText);
   return rect;
 }
@@ -35,7 +36,7 @@ void draw_history(Scene& scene, Cell cell) {
   if (events.empty()) caption(ui, "board:no_history");
   for (std::size_t age = 0; age < std::min(events.size(), kMaxEventsShown); ++age) {
     const CellEvent& event = events[events.size() - 1 - age];
-    const Rect rect = indented(ui, event.what, 40);
+    const Rect rect = indented(ui, event.what, 40, target_size(ui, 0));
     const Pressable state =
         pressable(ui, {"history/" + std::to_string(age),
                        ui.say({"board:at_turn", event.turn, event.what}), rect});
@@ -53,7 +54,7 @@ void draw_history(Scene& scene, Cell cell) {
 void draw_cell_story(Scene& scene) {
   Ui& ui = scene.ui;
   const Cell cell = *scene.study.selected;
-  Rect top = ui.place({0, 26});
+  Rect top = ui.place({0, target_size(ui, 26)});
   if (icon_button(ui, "deselect", icon::kX, "board:deselect", top.cut_right(top.height()))) {
     scene.study.selected.reset();
     ui.navigated();

@@ -23,22 +23,27 @@ Preview legend_sample(study::Paint paint) {
   return sample;
 }
 
-}  // namespace
-
-void draw_legend(Ui& ui) {
+void draw_samples(Ui& ui) {
   using enum study::Paint;
-  constexpr float kSampleSide = 24;
+  constexpr float kSampleSide = 20;
+  const Row samples(ui);
   for (const auto& [paint, label] : {std::pair{kMason, "board:mason"},
                                      {kWall, "board:wall"},
                                      {kTerritory, "board:territory"},
                                      {kCastle, "board:castle"},
                                      {kPond, "board:pond"}}) {
-    Rect row = ui.place({0, kSampleSide});
+    Rect row = ui.place({2 * kSampleSide + 62, kSampleSide});
     const Preview sample = legend_sample(paint);
     ui.shade(row.cut_left(2 * kSampleSide), board_shading(ui.theme, {sample, sample.position}));
-    draw_text(ui, row.point(0, 0.5F) + ImVec2(10, 0), ui.say(label),
+    draw_text(ui, row.point(0, 0.5F) + ImVec2(6, 0), ui.say(label),
               {.size = 12.5F, .anchor = {0, 0.5F}});
   }
+}
+
+}  // namespace
+
+void draw_legend(Ui& ui) {
+  draw_samples(ui);
   caption(ui, "board:legend_hint");
 }
 

@@ -19,8 +19,9 @@ void MatchCard::draw(Scene& scene) {
     const Row row(ui);
     if (button(ui, "show-key", "board:show_key", {.on = shows_key_})) shows_key_ = !shows_key_;
     if (button(ui, "show-text", "board:show_text")) ui.host.send({.topic = "show-input"});
-    const bool offers_game =
-        scene.record().has_field && scene.study.tab == study::TerritoryTab::kMoves && !ui.question;
+    const bool offers_game = scene.record().has_field &&
+                             scene.study.tab == study::TerritoryTab::kMoves && !ui.question &&
+                             !shows_key_;
     if (offers_game && button(ui, "play-a-bot", "board:play_a_bot",
                               {.icon = icon::kSwords, .look = ButtonStyle::Look::kPrimary})) {
       scene.attempt(study::play_a_bot(scene.study));

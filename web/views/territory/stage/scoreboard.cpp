@@ -11,6 +11,8 @@ using namespace territory;
 
 namespace {
 
+constexpr float kRoomForAssumption = 220;
+
 struct Part {
   const char* icon;
   const char* label;
@@ -93,12 +95,12 @@ void draw_score(Ui& ui, const Rect& rect, const Situation& shown, Team team) {
   if (ui.pointing_at(top)) {
     ui.explain(top, {to_move ? "board:total_to_move" : "board:total", name, scores[team].total()});
   }
-  draw_team_symbol(ui, top.cut_left(22).point(0.35F, 0.5F), 8, team);
+  draw_team_symbol(ui, top.cut_left(tall ? 22 : 17).point(0.35F, 0.5F), tall ? 8 : 6.5F, team);
   const Rect total =
       draw_text(ui, top.point(1, 0.5F), grouped(scores[team].total()),
-                {.size = tall ? 26.0F : 17.0F, .bold = true, .color = color, .anchor = {1, 0.5F}});
+                {.size = tall ? 26.0F : 16.0F, .bold = true, .color = color, .anchor = {1, 0.5F}});
   top.max.x = total.min.x - 4;
-  if (shown.assumes_bonus) {
+  if (shown.assumes_bonus && (tall || rect.width() >= kRoomForAssumption)) {
     const Bonus& bonus = shown.bonus;
     const std::string text = ui.say({"board:if_bonus", bonus.wall, bonus.territory, bonus.castle});
     const TextStyle style{.size = 11, .color = ui.theme.muted, .anchor = {0, 0.5F}};
@@ -106,7 +108,10 @@ void draw_score(Ui& ui, const Rect& rect, const Situation& shown, Team team) {
     draw_text(ui, place.point(0, 0.5F), text, style);
   }
   draw_text(ui, top.point(0, 0.5F), ui.say(name),
-            {.bold = true, .anchor = {0, 0.5F}, .max_width = std::max(1.0F, top.width())});
+            {.bold = true,
+             .anchor = {0, 0.5F},
+             .max_width = std::max(1.0F, top.width()),
+             .shrinks = true});
   if (rect.height() < kScoreStripHeight) return;
   (tall ? draw_part_rows : draw_part_line)(ui, inside, shown, team);
 }

@@ -16,6 +16,7 @@ struct StageLayout {
 };
 
 /// Puts all else beside the board or above and below it, whichever leaves the larger board.
-StageLayout lay_out_stage(const Rect& stage);
+/// A `long_standing` is one that also gives the assumed coefficients.
+StageLayout lay_out_stage(const Rect& stage, bool long_standing);
 
 }  // namespace plyground::web
