@@ -60,11 +60,13 @@ class PlayMode final : public Mode {
     if (ask_for_missing_field(scene)) return;
     if (question_.answer()) return question_.draw_panel(scene);
     // Once a game is under way, its controls must be in reach without scrolling.
-    const bool under_way = running_at_ || scene.mason_selected() || has_orders(scene.study);
+    const bool faces_bot = person_to_move(scene) && is_bot(scene, other(scene.position().mover));
+    const bool under_way =
+        running_at_ || faces_bot || scene.mason_selected() || has_orders(scene.study);
     const bool cramped = is_cramped(panel);
     const bool orders_first = cramped && under_way;
-    if (cramped) draw_status(scene);
-    if (orders_first) draw_orders(scene);
+    if (cramped) draw_status(scene, cramped);
+    if (orders_first) draw_orders(scene, cramped);
     if (cramped) draw_recent_output(scene);
     if (const std::optional<Team> team = seats_.draw(scene, cramped)) {
       interrupt();
@@ -72,9 +74,12 @@ class PlayMode final : public Mode {
         ui.host.send({"workshop", 0, "open"});
     }
     draw_game_buttons(scene);
-    if (!cramped) draw_status(scene);
+    if (!cramped) draw_status(scene, cramped);
+    if (study::can_play(scene.study) && is_looking_back(scene)) {
+      caption(ui, {"board:looking_back", study::last_turn(scene.analysis())});
+    }
     if (!cramped) draw_recent_output(scene);
-    if (!orders_first) draw_orders(scene);
+    if (!orders_first) draw_orders(scene, cramped);
     if (!is_bot(scene, 0) && !is_bot(scene, 1)) return;
     if (!study::seats_program(scene.study)) {
       toggle(ui, "show-intentions", "board:show_intentions", scene.study.show_intentions);
@@ -203,16 +208,17 @@ class PlayMode final : public Mode {
     if (carrying_on_) decided_ = orders;
   }
 
-  void draw_orders(Scene& scene) {
+  void draw_orders(Scene& scene, bool cramped) {
     Ui& ui = scene.ui;
     const std::optional<Team> team = painting_team(scene);
     if (!team) return;
-    heading(ui, "board:by_hand");
+    if (!cramped) heading(ui, "board:by_hand");
     const bool active = person_to_move(scene);
     const bool pressed =
         OrderPad::draw_controls(scene, "board:end_turn", active, work_.orders(scene));
     if (active && pass_.confirms(scene, pressed, work_.orders(scene)))
       play(scene, work_.orders(scene));
+    if (cramped) caption(ui, "board:by_hand");
     heading(ui, "board:by_pointing");
     work_.draw_controls(scene, *team);
     if ((*scene.study.seating.tasks)[*team].empty()) return;
@@ -242,19 +248,17 @@ class PlayMode final : public Mode {
     }
   }
 
-  void draw_status(const Scene& scene) const {
+  void draw_status(const Scene& scene, bool cramped) const {
     Ui& ui = scene.ui;
     if (!study::can_play(scene.study)) {
       return callout(ui, standing(scene.record(), scene.moment()), ui.theme.highlight);
     }
     const Team mover = scene.position().mover;
     const char* status = running_at_ && bot_to_move(scene) ? "board:thinking" : "board:to_move";
-    callout(ui,
-            {status, shown_name(scene.record(), mover), scene.turn() + 1,
-             scene.record().match.turn_limit},
-            ui.theme.player[mover]);
-    if (is_looking_back(scene))
-      caption(ui, {"board:looking_back", study::last_turn(scene.analysis())});
+    draw_turn_status(ui,
+                     {status, shown_name(scene.record(), mover), scene.turn() + 1,
+                      scene.record().match.turn_limit},
+                     ui.theme.player[mover], cramped);
   }
 
   SeatPicker seats_;

@@ -59,7 +59,7 @@ std::optional<Team> SeatPicker::draw(Scene& scene, bool cramped) {
   for (const Team team : kTeams) {
     if (cramped && open_ == other(team)) continue;
     std::string& seated = scene.study.seating.bots[team];
-    Rect row = ui.place({0, kControlHeight});
+    Rect row = ui.place({0, control_height(ui)});
     if (button(ui, "seat/" + std::to_string(team + 1), profile_of(seated).title,
                {.icon = seated.empty() ? icon::kUser : icon::kBot,
                 .on = open_ == team,
