@@ -43,6 +43,7 @@ void add_territory_replay(CLI::App& territory);
 void add_territory_plan(CLI::App& territory);
 void add_territory_analyse(CLI::App& territory);
 void add_territory_review(CLI::App& territory);
+void add_territory_diagnose(CLI::App& territory);
 void add_territory_serve(CLI::App& territory);
 void add_territory_play(CLI::App& territory);
 void add_territory_bot(CLI::App& territory);

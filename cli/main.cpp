@@ -51,6 +51,7 @@ void add_territory(CLI::App& app) {
   add_territory_plan(territory);
   add_territory_analyse(territory);
   add_territory_review(territory);
+  add_territory_diagnose(territory);
   add_territory_serve(territory);
   add_territory_play(territory);
   add_territory_bot(territory);

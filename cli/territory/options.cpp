@@ -6,6 +6,7 @@
 
 #include "cli/command.h"
 #include "cli/load.h"
+#include "plyground/territory/analysis/evaluate.h"
 #include "plyground/territory/phrases.h"
 #include "plyground/territory/validate.h"
 
@@ -49,6 +50,12 @@ void add_match_arguments(CLI::App& command, CaseArguments& arguments) {
 void add_turn_option(CLI::App& command, CaseArguments& arguments) {
   command.add_option("--turn", arguments.turn, "The position after N turns; by default the last")
       ->type_name("N");
+}
+
+void add_budget_option(CLI::App& command, int& budget) {
+  command.add_option("--budget", budget, "Percent of the standard work")
+      ->check(CLI::Range(1, kMaxAnalysisBudget))
+      ->capture_default_str();
 }
 
 void add_threads_option(CLI::App& command, int& threads) {

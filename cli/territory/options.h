@@ -26,6 +26,9 @@ void add_match_arguments(CLI::App& command, CaseArguments& arguments);
 /// Adds --turn.
 void add_turn_option(CLI::App& command, CaseArguments& arguments);
 
+/// Adds --budget, for an analysis.
+void add_budget_option(CLI::App& command, int& budget);
+
 /// Adds --threads, for work whose result does not depend on it. The default is one for each core.
 void add_threads_option(CLI::App& command, int& threads);
 

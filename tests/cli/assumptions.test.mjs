@@ -35,10 +35,10 @@ test("a plan says how long a match it needs, and fits the length that is given",
 });
 
 test("every JSON report holds what is assumed", () => {
-  for (const command of ["replay", "plan --horizon 1", "review --horizon 1"]) {
+  for (const command of ["replay", "plan --horizon 1", "review --budget 1"]) {
     assert.deepEqual(json(`${command} logs-only.json --field field.csv`).assumed, ASSUMED);
   }
-  const { stdout } = territory("review logs-only.json --field field.csv --horizon 1");
+  const { stdout } = territory("review logs-only.json --field field.csv --budget 1");
   assert.match(stdout, /60 turns are assumed.*\n.*100 for a castle are assumed/);
 });
 

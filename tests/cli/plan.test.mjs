@@ -74,20 +74,3 @@ test("plan says so when the match is over", needsShared, () => {
   assert.deepEqual(JSON.parse(stdout).turns, []);
   assert.match(stderr, /no turn left.*--turn/);
 });
-
-test("review prints the same findings as text and as JSON", needsShared, () => {
-  const args = ["review", ...official(157), "--horizon", "2", "--team", "1"];
-  const { findings } = json(args);
-  const headings = run(args).stdout.match(/^After turn \d+, Team \d/gm);
-  assert.deepEqual(
-    headings,
-    findings.map(({ turn }) => `After turn ${turn}, Team 1`),
-  );
-  assert.ok(findings.some(({ kind, size }) => kind === "unanswered_threat" && size >= 1000));
-  assert.ok(findings.every(({ line, size }) => line.length > 0 && size > 0));
-});
-
-test("review of a match not begun finds nothing, and says why", () => {
-  assert.deepEqual(json(["review"]).findings, []);
-  assert.match(run(["review"]).stderr, /nothing to review/);
-});

@@ -11,6 +11,7 @@
 #include "plyground/territory/analysis/evaluation_json.h"
 #include "plyground/territory/formats/settings.h"
 #include "plyground/territory/plans/plan_json.h"
+#include "plyground/territory/review/review_json.h"
 #include "plyground/territory/validate.h"
 #include "plyground/text/json.h"
 
@@ -114,7 +115,8 @@ Result<Json> analyse(Text text, const Given& given, int turn, int budget, int li
                      const emscripten::val& on_progress) {
   PLY_TRY(const api::MatchAtTurn opened, match_of(text, given, turn));
   const auto report_of = [&](const territory::Evaluation& evaluation) {
-    Json report = evaluation_json(evaluation, opened.position.mason_count);
+    Json report =
+        evaluation_json(evaluation, opened.record.match.field, opened.position.mason_count);
     add_assumed(report, opened.record);
     return report;
   };
@@ -124,6 +126,20 @@ Result<Json> analyse(Text text, const Given& given, int turn, int budget, int li
   const territory::Match& match = opened.record.match;
   return report_of(territory::evaluate({match.field, opened.position, match.turn_limit},
                                        {.budget = budget, .lines = lines}, goes_on));
+}
+
+/// `on_progress` is as for `analyse`.
+Result<Json> review(Text text, const Given& given, int budget, const emscripten::val& on_progress) {
+  PLY_TRY(const api::MatchAtTurn opened, match_of(text, given, -1));
+  const auto report_of = [&](const territory::MatchReview& so_far) {
+    Json report = review_json(so_far, opened.position.mason_count, {}, std::cref(english()));
+    add_assumed(report, opened.record);
+    return report;
+  };
+  const auto goes_on = [&](const territory::MatchReview& so_far) {
+    return on_progress.isUndefined() || on_progress(write_json(report_of(so_far))).isTrue();
+  };
+  return report_of(territory::grade_match(opened.record.match, {.budget = budget}, goes_on));
 }
 
 }  // namespace
@@ -155,6 +171,8 @@ EMSCRIPTEN_BINDINGS(engine) {
   emscripten::function("plan", &result_of<plan, Text, const Given&, int, int>);
   emscripten::function(
       "analyse", &result_of<analyse, Text, const Given&, int, int, int, const emscripten::val&>);
+  emscripten::function("review",
+                       &result_of<review, Text, const Given&, int, const emscripten::val&>);
 }
 
 }  // namespace plyground::web

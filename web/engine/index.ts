@@ -95,7 +95,51 @@ export interface Analysis {
   /** The best first. Each has both teams' turns to the end of the match, the mover's first. */
   lines: { value: number; turns: Plan["turns"] }[];
   playouts: number;
+  /** The standard error of `value`, from luck alone. */
+  noise: number;
+  /** For each team, rows of its chance, from 0 to 1, of holding each cell at the end. */
+  ownership: Record<"territory" | "walls", number[][]>[];
   assumed?: Assumed;
+}
+
+/** A turn whose loss stands clear of the engine's noise. */
+export interface Finding {
+  kind: "inaccuracy" | "mistake" | "blunder";
+  team: 1 | 2;
+  /** The turns played before it. */
+  turn: number;
+  /** The loss in points, and its standard error. */
+  size: number;
+  noise: number;
+  /** The land that the better turn wins or saves. */
+  cells: Cell[];
+  /** The better turn, and then both teams' turns in one likely game. */
+  line: Plan["turns"];
+  /** Those who should have done otherwise, from 1. The first matters most. */
+  masons: number[];
+  text: string[];
+}
+
+export interface Review {
+  turns: number;
+  finished: boolean;
+  /** Team 1's expected final margin after each turn from 0. */
+  values: number[];
+  /** Of each turn; null until the review has come to it. */
+  losses: (number | null)[];
+  /** Of each team, from 0 to 100; null if none of its turns is graded. */
+  accuracy: (number | null)[];
+  /** The `turn` of up to three findings, the most decisive first. */
+  deciding: number[];
+  findings: Finding[];
+  assumed?: Assumed;
+}
+
+export interface ReviewOptions extends ReadOptions {
+  /** Percent of the standard work; by default 100. */
+  budget?: number;
+  /** Given each better review. Return false to stop there. */
+  onProgress?: (soFar: Review) => unknown;
 }
 
 export interface AnalyseOptions extends TurnOptions {
@@ -175,29 +219,49 @@ export function plan(
   return unwrap(engine.plan(text, given(options), turnOf(turn), ownTurns));
 }
 
-/** Who is winning a Territory match, and the best turns. It blocks for seconds. */
-export function analyse(
-  text: string,
-  { turn, budget = 100, lines = 3, onProgress, ...options }: AnalyseOptions = {},
-): Analysis {
+/** Runs a search that reports its progress as JSON, and stops it if `onProgress` throws. */
+function withProgress<T>(
+  onProgress: ((soFar: T) => unknown) | undefined,
+  search: (goesOn?: (json: string) => boolean) => JsonResult,
+): T {
   // An exception must not unwind the module, which would not free its memory.
   const thrown: unknown[] = [];
   const goesOn = (json: string): boolean => {
     try {
-      return onProgress?.(JSON.parse(json) as Analysis) !== false;
+      return onProgress?.(JSON.parse(json) as T) !== false;
     } catch (error) {
       thrown.push(error);
       return false;
     }
   };
-  const result = engine.analyse(
-    text,
-    given(options),
-    turnOf(turn),
-    checked("budget", budget, 1, engine.mostBudget),
-    checked("lines", lines, 1, engine.mostLines),
-    onProgress && goesOn,
-  );
+  const result = search(onProgress && goesOn);
   if (thrown.length > 0) throw thrown[0];
   return unwrap(result);
+}
+
+/** Who is winning a Territory match, and the best turns. It blocks for seconds. */
+export function analyse(
+  text: string,
+  { turn, budget = 100, lines = 3, onProgress, ...options }: AnalyseOptions = {},
+): Analysis {
+  return withProgress(onProgress, (goesOn) =>
+    engine.analyse(
+      text,
+      given(options),
+      turnOf(turn),
+      checked("budget", budget, 1, engine.mostBudget),
+      checked("lines", lines, 1, engine.mostLines),
+      goesOn,
+    ),
+  );
+}
+
+/** The turns that decided a Territory match, and what was better. It blocks for many seconds. */
+export function review(
+  text: string,
+  { budget = 100, onProgress, ...options }: ReviewOptions = {},
+): Review {
+  return withProgress(onProgress, (goesOn) =>
+    engine.review(text, given(options), checked("budget", budget, 1, engine.mostBudget), goesOn),
+  );
 }

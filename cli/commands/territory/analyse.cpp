@@ -95,7 +95,7 @@ Result<Exit> run_analyse(const AnalyseArguments& options) {
       champion_margins(situation, signal ? 0 : options.check, options.analysis.threads);
 
   if (options.json) {
-    Json report = evaluation_json(evaluation, loaded.position.mason_count);
+    Json report = evaluation_json(evaluation, record.match.field, loaded.position.mason_count);
     add_assumed(report, record);
     if (!margins.empty()) {
       report["check"] = {{"margins", margins},
@@ -123,9 +123,7 @@ void add_territory_analyse(CLI::App& territory) {
       *territory.add_subcommand("analyse", "Estimate who is winning, and the best turns to play");
   add_match_arguments(command, options->match);
   add_turn_option(command, options->match);
-  command.add_option("--budget", options->analysis.budget, "Percent of the standard work")
-      ->check(CLI::Range(1, kMaxAnalysisBudget))
-      ->capture_default_str();
+  add_budget_option(command, options->analysis.budget);
   command.add_option("--lines", options->analysis.lines, "How many turns to suggest, at most")
       ->check(CLI::Range(1, kMaxLines))
       ->capture_default_str();

@@ -1,17 +1,22 @@
+#include "plyground/territory/review/review.h"
+
+#include <algorithm>
 #include <limits>
 #include <memory>
 
 #include "cli/command.h"
 #include "cli/load.h"
 #include "cli/output.h"
+#include "cli/process/interrupt.h"
 #include "cli/territory/board_text.h"
 #include "cli/territory/options.h"
-#include "plyground/api/search.h"
-#include "plyground/territory/formats/encode.h"
+#include "plyground/territory/analysis/playout.h"
+#include "plyground/territory/bots/built_in.h"
 #include "plyground/territory/formats/settings.h"
 #include "plyground/territory/phrases.h"
 #include "plyground/territory/plans/plan.h"
-#include "plyground/territory/plans/plan_json.h"
+#include "plyground/territory/review/review_json.h"
+#include "plyground/territory/search/parallel.h"
 #include "plyground/text/json.h"
 
 namespace plyground::cli {
@@ -19,83 +24,112 @@ namespace {
 
 using namespace territory;
 
+constexpr int kMostCheckPairs = 1000;
+
 struct ReviewArguments {
   CaseArguments match;
   ReviewOptions review;
   std::optional<int> team;
+  int least = 0;
+  int check = 0;
   bool json = false;
 };
 
-Json finding_json(const Finding& finding, int mason_count) {
-  Json json;
-  json["kind"] = kFindingNames[static_cast<int>(finding.kind)];
-  json["team"] = finding.team + 1;
-  json["turn"] = finding.turn;
-  json["size"] = finding.size;
-  json["cells"] = cells_json(finding.area);
-  json["line"] = turns_json(finding.line, mason_count);
-  for (const Waste& waste : finding.wastes) json["masons"].push_back(waste.mason + 1);
-  for (const Message& sentence : explain(finding)) json["text"].push_back(say(sentence));
-  return json;
-}
-
-std::string review_report_json(const Record& record, const std::vector<Finding>& findings,
-                               const ReviewArguments& options) {
-  const Match& match = record.match;
-  Json report{{"turns", match.turns.size()}, {"horizon", options.review.horizon}};
-  add_assumed(report, record);
-  Json& list = report["findings"] = Json::array();
-  for (const Finding& finding : findings) {
-    list.push_back(finding_json(finding, match.start.mason_count));
-  }
-  return write_json(report) + '\n';
-}
-
-std::string finding_text(const Finding& finding, const Record& record) {
-  const int mason_count = record.match.start.mason_count;
-  std::string text = say(with_assumed_bonus(headline(finding), record)) + '\n';
-  for (const Message& sentence : explain(finding)) text += "  " + say(sentence) + '\n';
-  // The sentences on wasted actions already name the better ones.
-  if (finding.kind == FindingKind::kWastedActions) return text;
-  Team team = finding.team;
-  int turn = finding.turn;
-  for (const Orders& orders : finding.line) {
-    text += "    " +
-            say({"review:line_turn", ++turn, team_name(team), orders_text(orders, mason_count)}) +
+std::string marked_turn_text(const TurnReview& turn, const Record& record) {
+  std::string text = say(with_assumed_bonus(headline(turn), record)) + '\n';
+  for (const Message& sentence : explain(turn)) text += "  " + say(sentence) + '\n';
+  Team team = turn.team;
+  int number = turn.turn;
+  for (const Orders& orders : turn.line) {
+    text += "  " +
+            say({"analyse:turn", ++number, team_name(team),
+                 orders_text(orders, record.match.start.mason_count)}) +
             '\n';
     team = other(team);
   }
-  return text;
+  return text + '\n';
 }
 
-std::string review_report_text(const Record& record, const std::vector<Finding>& findings,
-                               const ReviewArguments& options) {
-  std::string text;
-  for (const Finding& finding : findings) {
-    text += finding_text(finding, record) + '\n';
+std::string review_text(const Record& record, const MatchReview& review,
+                        const FindingFilter& filter) {
+  std::string deciding;
+  for (const int index : review.deciding) {
+    if (filter.admits(review.turns[index]))
+      deciding += marked_turn_text(review.turns[index], record);
   }
+  std::string others;
+  for (const TurnReview& turn : review.turns) {
+    if (filter.admits(turn) && std::ranges::count(review.deciding, turn.turn) == 0)
+      others += marked_turn_text(turn, record);
+  }
+  std::string text;
+  if (!deciding.empty()) text += say("review:deciding_heading") + "\n\n" + deciding;
+  if (!others.empty()) text += say("review:others_heading") + "\n\n" + others;
   for (const Message& assumption : assumptions(record)) text += say(assumption) + '\n';
   for (const Team team : kTeams) {
-    if (options.team.value_or(team + 1) != team + 1) continue;
-    const auto count = [&](FindingKind kind) { return count_findings(findings, team, kind); };
-    text += say({"review:totals", team_name(team), count(FindingKind::kMissedEnclosure),
-                 count(FindingKind::kStoppableEnclosure), count(FindingKind::kUnansweredThreat),
-                 count(FindingKind::kWastedActions)}) +
+    if (filter.team.value_or(team) != team || review.accuracy[team] < 0) continue;
+    const auto count = [&](Grade grade) { return count_marks(review, team, grade); };
+    text += say({"review:team_summary", team_name(team), review.accuracy[team],
+                 count(Grade::kInaccuracy), count(Grade::kMistake), count(Grade::kBlunder)}) +
             '\n';
   }
   return text;
+}
+
+/// How much better the team ends after the better turn, seed by seed, when champion plays both
+/// teams from there.
+std::vector<int> champion_gains(const Match& match, const TurnReview& turn, int pairs,
+                                int threads) {
+  const Position position = position_after(match, turn.turn);
+  std::vector<int> gains(pairs);
+  run_tasks(pairs, threads, [&](int pair, int /*worker*/) {
+    const auto margin_after = [&](const Decision& first) {
+      return play_out({match.field, position, match.turn_limit}, champion_bot,
+                      {.seed = static_cast<std::uint64_t>(pair) + 1}, &first)
+          .ending.margin;
+    };
+    const int gain = margin_after({turn.better}) - margin_after({turn.played});
+    gains[pair] = turn.team == 0 ? gain : -gain;
+  });
+  return gains;
 }
 
 Result<Exit> run_review(const ReviewArguments& options) {
   PLY_TRY(const api::MatchAtTurn loaded, load_match(options.match));
-  const Match& match = loaded.record.match;
-  if (match.turns.empty()) print_note("review:no_turns");
-  std::vector<Finding> findings = api::review({match, options.review}).findings;
-  if (options.team) {
-    std::erase_if(findings, [&](const Finding& each) { return each.team + 1 != *options.team; });
+  const Record& record = loaded.record;
+  if (record.match.turns.empty()) print_note("review:no_turns");
+  FindingFilter filter{.least_loss = options.least};
+  if (options.team) filter.team = *options.team - 1;
+
+  MatchReview review;
+  std::vector<std::pair<int, std::vector<int>>> checks;  // of the listed turns, in order
+  const std::optional<int> signal = run_until_interrupted([&](const std::stop_token& stop) {
+    review = grade_match(record.match, options.review,
+                         [&](const MatchReview& /*so_far*/) { return !stop.stop_requested(); });
+    for (const TurnReview& turn : review.turns) {
+      if (options.check == 0 || !filter.admits(turn) || stop.stop_requested()) continue;
+      checks.emplace_back(
+          turn.turn, champion_gains(record.match, turn, options.check, options.review.threads));
+    }
+  });
+  if (!review.finished) print_note({"review:stopped", review.percent});
+
+  if (options.json) {
+    Json report = review_json(review, record.match.start.mason_count, filter, say);
+    report["horizon"] = options.review.horizon;
+    add_assumed(report, record);
+    for (int index = 0; const auto& [turn, gains] : checks)
+      report["findings"][index++]["check"] = gains;
+    print(write_json(report) + '\n');
+  } else {
+    print(review_text(record, review, filter));
+    for (const auto& [turn, gains] : checks) {
+      const Mean gain = mean_of(gains);
+      print(say({"review:check", turn + 1, gain.value, gain.noise}) + '\n');
+    }
   }
-  print(options.json ? review_report_json(loaded.record, findings, options)
-                     : review_report_text(loaded.record, findings, options));
+  PLY_CHECK(flush_output());
+  if (signal) end_by_signal(*signal);
   return Exit::kDone;
 }
 
@@ -104,22 +138,25 @@ Result<Exit> run_review(const ReviewArguments& options) {
 void add_territory_review(CLI::App& territory) {
   const auto options = std::make_shared<ReviewArguments>();
   CLI::App& command = *territory.add_subcommand(
-      "review", "List a match's missed enclosures, unanswered threats and wasted actions");
+      "review", "Find the turns that decided a match, and what was better");
   add_match_arguments(command, options->match);
-  command.add_option("--horizon", options->review.horizon, "How many own turns to look ahead")
+  add_budget_option(command, options->review.budget);
+  command
+      .add_option("--horizon", options->review.horizon, "How many own turns a better line shows")
       ->check(CLI::Range(1, kMaxHorizon))
       ->capture_default_str();
-  command
-      .add_option(
-          "--least", options->review.least_size,
-          "The smallest enclosure or threat to list, in points (default: a castle and five cells)")
+  command.add_option("--least", options->least, "The smallest loss to list, in points")
       ->check(CLI::Range(1, std::numeric_limits<int>::max()));
   command.add_option("--team", options->team, "List only this team's findings")
       ->check(CLI::Range(1, 2));
+  command
+      .add_option("--check", options->check,
+                  "Also let champion play each listed turn and its better one out N times")
+      ->check(CLI::Range(2, kMostCheckPairs));
   add_threads_option(command, options->review.threads);
-  command.add_flag("--json", options->json, "Print the findings in the contest's encodings");
+  command.add_flag("--json", options->json, "Print JSON, with the value after each turn");
   add_examples(command, {"plyground territory review 157.json --field A13.csv",
-                         "plyground territory review game.json --team 1 --least 500 --json"});
+                         "plyground territory review game.json --team 1 --least 150 --json"});
   on_run(command, [options] { return run_review(*options); });
 }
 

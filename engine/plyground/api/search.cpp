@@ -37,6 +37,25 @@ Review review(const ReviewRequest& request, const std::function<void(const Revie
   return {static_cast<int>(request.match.turns.size()), true, *std::move(findings)};
 }
 
+Evaluation analyse(const AnalysisRequest& request,
+                   const std::function<void(const Evaluation&)>& on_progress) {
+  return deepen_evaluation({request.field, request.position, request.turn_limit},
+                           {.budget = request.budget, .lines = request.lines}, on_progress);
+}
+
+MatchReview grade(const ReviewRequest& request,
+                  const std::function<void(const MatchReview&)>& on_progress) {
+  return grade_match(request.match, request.options, [&](const MatchReview& so_far) {
+    if (on_progress) on_progress(so_far);
+    return true;
+  });
+}
+
+RetryReview grade_retry(const RetryRequest& request) {
+  return review_retry({request.field, request.position, request.turn_limit}, request.played,
+                      request.better, request.retry);
+}
+
 Result<Decision> decide(const TurnRequest& request) {
   PLY_TRY(const Bot bot, find_bot(request.bot));
   return bot({request.field, request.position, request.turn_limit},

@@ -35,7 +35,27 @@ TEST(Estimate, GivesTheShareOfEndingsThatAValueWouldWin) {
 
 TEST(Evaluate, GivesTheResultOfAFinishedMatch) {
   const Match match = test::drawn_match({"a.B", "..B", "A.b"});
-  EXPECT_EQ(evaluate({match.field, match.start, 0}), (Evaluation{.value = -10, .win = 0}));
+  Evaluation expected{.value = -10, .win = 0};
+  expected.ownership.walls[0][2][0] = 100;
+  expected.ownership.walls[1][0][2] = expected.ownership.walls[1][1][2] = 100;
+  EXPECT_EQ(evaluate({match.field, match.start, 0}), expected);
+  EXPECT_EQ(deepen_evaluation({match.field, match.start, 0}, {}, {}), expected);
+}
+
+TEST(Estimate, GivesAMeanWithItsStandardError) {
+  EXPECT_EQ(mean_of(std::array{70}), (Mean{70, 0}));
+  EXPECT_EQ(mean_of(std::array{-100, 100, 300, 500}), (Mean{200, 129}));
+}
+
+TEST(Evaluate, ShowsALoopInItsOwnershipBeforeItCloses) {
+  const Match match =
+      test::drawn_match({".AAA..~.", "A...A.~.", "A.*...~b", "A..a..~.", ".AA...~."});
+  const Ownership ownership = evaluate({match.field, match.start, 16}, {.budget = 25}).ownership;
+  EXPECT_TRUE(match.start.territory[0].empty());
+  EXPECT_GE(ownership.territory_percent(0, {2, 2}), 90);
+  EXPECT_EQ(ownership.territory_percent(1, {2, 2}), 0);
+  EXPECT_EQ(ownership.territory_percent(0, {7, 0}), 0);
+  EXPECT_EQ(ownership.wall_percent(0, {1, 0}), 100);
 }
 
 TEST(Evaluate, CountsForTheFirstTeamWhoeverClosesARingInTheLastTurn) {
@@ -82,6 +102,23 @@ TEST_F(SmallAnalysis, IsTheSameWithAnyThreadsAndLines) {
   Evaluation all = evaluate(situation, options);
   all.lines.resize(1);
   EXPECT_EQ(evaluate(situation, {.budget = options.budget, .lines = 1, .threads = 3}), all);
+}
+
+TEST_F(SmallAnalysis, DeepensFromTheSameRoughAnswersToTheStandardEvaluation) {
+  situation.turn_limit = 4;
+  const auto reports_at = [&](int budget) {
+    std::vector<Evaluation> reports;
+    deepen_evaluation(situation, {.budget = budget},
+                      [&](const Evaluation& so_far) { reports.push_back(so_far); });
+    return reports;
+  };
+  const std::vector<Evaluation> rough = reports_at(0);
+  std::vector<Evaluation> deep = reports_at(kStandardBudget);
+  ASSERT_GT(deep.size(), rough.size());
+  EXPECT_EQ(deep.back(), evaluate(situation));
+  EXPECT_TRUE(std::ranges::is_sorted(deep, {}, &Evaluation::playouts));
+  deep.resize(rough.size());
+  EXPECT_EQ(deep, rough);
 }
 
 TEST_F(SmallAnalysis, ReportsAsItImprovesAndStopsWhenTold) {

@@ -1,6 +1,7 @@
 #include "plyground/territory/analysis/estimate.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 
@@ -50,6 +51,18 @@ std::vector<int> shrunken_means(std::span<const std::vector<Ending>> samples) {
         static_cast<int>(grand_mean + (mean_margin(sample) - grand_mean) * trust / kCertain));
   }
   return values;
+}
+
+Mean mean_of(std::span<const int> numbers) {
+  const std::int64_t count = std::ssize(numbers);
+  std::int64_t sum = 0;
+  for (const int number : numbers) sum += number;
+  const std::int64_t mean = sum / count;
+  std::int64_t squares = 0;
+  for (const int number : numbers) squares += (number - mean) * (number - mean);
+  const std::int64_t variance = squares / std::max<std::int64_t>(1, count * (count - 1));
+  // IEEE 754 fixes a square root to the last bit, so every build agrees.
+  return {static_cast<int>(mean), static_cast<int>(std::sqrt(static_cast<double>(variance)))};
 }
 
 int win_chance(std::span<const std::vector<Ending>> samples, int value) {

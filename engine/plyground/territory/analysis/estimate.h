@@ -22,6 +22,16 @@ inline constexpr int kCertain = 1000;
 /// one size, and not empty.
 std::vector<int> shrunken_means(std::span<const std::vector<Ending>> samples);
 
+struct Mean {
+  int value = 0;
+  int noise = 0;  // its standard error; 0 for a single number
+
+  bool operator==(const Mean&) const = default;
+};
+
+/// Of at least one number.
+Mean mean_of(std::span<const int> numbers);
+
 /// The chance that team 0 wins if its expected margin is `value`, and endings are spread about
 /// that as the samples are about their means. Where they are not spread at all, their results
 /// count.

@@ -45,4 +45,10 @@ struct Evaluation {
 Evaluation evaluate(const Situation& situation, const AnalysisOptions& options = {},
                     const std::function<bool(const Evaluation&)>& on_progress = {});
 
+/// The same for someone who is watching. It begins with rough answers from a quick policy, the
+/// first almost at once, and replaces their playouts round by round. A budget of 0 stops after the
+/// roughest, and a larger one begins with the same reports as a smaller. Reports its result too.
+Evaluation deepen_evaluation(const Situation& situation, const AnalysisOptions& options,
+                             const std::function<void(const Evaluation&)>& on_progress);
+
 }  // namespace plyground::territory

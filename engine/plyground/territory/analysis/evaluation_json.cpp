@@ -4,8 +4,25 @@
 #include "plyground/text/json.h"
 
 namespace plyground::territory {
+namespace {
 
-Json evaluation_json(const Evaluation& evaluation, int mason_count) {
+Json chances_json(const Ownership::Percents& percents, const Field& field) {
+  Json rows = Json::array();
+  for (int y = 0; y < field.height; ++y) {
+    Json& row = rows.emplace_back(Json::array());
+    for (int x = 0; x < field.width; ++x) row.push_back(percents[y][x] / 100.0);
+  }
+  return rows;
+}
+
+}  // namespace
+
+Json evaluation_json(const Evaluation& evaluation, const Field& field, int mason_count) {
+  Json ownership = Json::array();
+  for (const Team team : kTeams) {
+    ownership.push_back({{"territory", chances_json(evaluation.ownership.territory[team], field)},
+                         {"walls", chances_json(evaluation.ownership.walls[team], field)}});
+  }
   Json lines = Json::array();
   for (const Line& line : evaluation.lines)
     lines.push_back({{"value", line.value}, {"turns", turns_json(line.turns, mason_count)}});
@@ -13,7 +30,9 @@ Json evaluation_json(const Evaluation& evaluation, int mason_count) {
           {"value", evaluation.value},
           {"win", static_cast<double>(evaluation.win) / kCertain},
           {"lines", std::move(lines)},
-          {"playouts", evaluation.playouts}};
+          {"playouts", evaluation.playouts},
+          {"noise", evaluation.noise},
+          {"ownership", std::move(ownership)}};
 }
 
 }  // namespace plyground::territory

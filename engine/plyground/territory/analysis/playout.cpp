@@ -31,7 +31,22 @@ Playout play_out(const Situation& situation, Bot bot, BotSettings settings, cons
     play(field, position, decision.orders);
   }
   playout.ending = ending_of(field, position);
+  playout.end = position;
   return playout;
+}
+
+Playout play_out(const Situation& situation, const Orders& first, RolloutPolicy policy,
+                 std::uint64_t seed) {
+  Playout playout{.turns = {first}, .end = situation.position};
+  play(situation.field, playout.end, first);
+  self_play(situation.field, playout.end, situation.turn_limit, policy, seed, playout.turns);
+  playout.ending = ending_of(situation.field, playout.end);
+  return playout;
+}
+
+BotSettings with_great_loops(std::uint64_t seed) {
+  return {.seed = seed,
+          .parameters = {{"loop_build", kLoopBuildShare}, {"loop_stop", kLoopStopShare}}};
 }
 
 }  // namespace plyground::territory
