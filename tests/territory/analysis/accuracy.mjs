@@ -3,29 +3,15 @@
 //   node tests/territory/analysis/accuracy.mjs PLAYOUTS.jsonl [POSITIONS [SIDE]]
 //
 // The playouts take most of the time, so the file keeps them for the next run.
-import { spawnSync } from "node:child_process";
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import { program, shared } from "../../cli/plyground.mjs";
+import { appendFileSync, existsSync } from "node:fs";
+import { shared } from "../../cli/plyground.mjs";
+import { linesOf, mean, officialMatches, ratio, territory } from "./measure.mjs";
 
 const PLAYOUTS = 16;
 const [file, positions = "40", side = "13"] = process.argv.slice(2);
 if (!file) throw new Error("Name a file in which to keep the playouts.");
 
-const linesOf = (path) => readFileSync(path, "utf8").split("\n").filter(Boolean);
-const mean = (numbers) => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
-
-/** A command's JSON, with its CPU time as `ms`. */
-function territory(args) {
-  const timed = ["-c", 'TIMEFORMAT="%U %S"; time "$@"', "bash", program, "territory"];
-  const run = spawnSync("bash", [...timed, ...args, "--json"], { encoding: "utf8" });
-  if (run.status !== 0) throw new Error(run.stderr);
-  const [user, system] = run.stderr.trim().split("\n").at(-1).split(" ").map(Number);
-  return { ...JSON.parse(run.stdout), ms: 1000 * (user + system) };
-}
-
-const matches = linesOf(shared("territory/records/index.tsv"))
-  .map((line) => line.split("\t"))
-  .filter(([, field]) => field.slice(1) === side);
+const matches = officialMatches(side);
 const kept = existsSync(file) ? linesOf(file).map((line) => JSON.parse(line)) : [];
 
 /** Strides that spread any first few positions over the matches, and over their turns. */
@@ -57,16 +43,6 @@ function measure(index) {
     time: analysis.ms - (analysis.check?.cpu_ms ?? 0),
     playoutTime: check.cpu_ms,
   };
-}
-
-/** The ratio of two means, and 1.96 standard errors of it by the delta method. */
-function ratio(rows, above, below = () => 1) {
-  const value = mean(rows.map(above)) / mean(rows.map(below));
-  const squares = rows.map((row) => (above(row) - value * below(row)) ** 2);
-  const error = Math.sqrt(mean(squares) / (rows.length - 1)) / mean(rows.map(below));
-  const digits = Math.abs(value) < 2 ? 2 : 0;
-  if (rows.length < 2) return value.toFixed(digits);
-  return `${value.toFixed(digits)} ± ${(1.96 * error).toFixed(digits)}`;
 }
 
 const rows = Array.from({ length: Number(positions) }, (_, index) => measure(index));
