@@ -2,15 +2,17 @@
 
 #include "plyground/speed/judge_format.h"
 #include "plyground/speed/rules.h"
+#include "plyground/study/lesson/moments.h"
 
 namespace plyground::web {
 
 int count_answer_lines(const study::Study& study) {
   const auto* deals = std::get_if<study::SpeedStudy>(&study);
-  return deals != nullptr ? deals->size() : 1;
+  return deals != nullptr && !hides_answer(study) ? deals->size() : 1;
 }
 
 std::string answer_lines(const study::Study& study, int first, int count) {
+  if (hides_answer(study)) return "?";
   const auto* deals = std::get_if<study::SpeedStudy>(&study);
   if (deals == nullptr) return study::answer(study);
   std::string text;

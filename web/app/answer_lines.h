@@ -1,4 +1,5 @@
 // A study's answer, a few lines at a time. Of many Speed deals only those asked for are played.
+// While a question or a game is open, it is a question mark.
 #pragma once
 
 #include <string>

@@ -120,6 +120,7 @@ StoredDocument Editor::store() {
 Result<void> Editor::restore(const StoredDocument& document) {
   PLY_TRY(study::Study study, study::read_link(document.link));
   if (document.code) study = with_code(std::move(study), document.code);
+  carries_lesson = false;  // stored work comes back as it was
   start(std::move(study), document.own, document.source);
   if (document.unread) {
     const Result<Importer::Import> import = importer_.read({"", *document.unread});
@@ -132,6 +133,11 @@ Result<void> Editor::restore(const StoredDocument& document) {
 }
 
 void Editor::start(study::Study study, bool own, std::optional<std::string> source, Change change) {
+  const study::Study* on_screen = workspace_.study();
+  if (carries_lesson && on_screen != nullptr && game_of(*on_screen) == game_of(study) &&
+      study.lesson->size() == 0) {
+    study.lesson = on_screen->lesson;
+  }
   Snapshot first{workspace_.new_document(), own, std::move(study)};
   first.source = source_of(first.study, std::move(source));
   workspace_.commit(std::move(first), change);
@@ -145,6 +151,7 @@ void Editor::accept(Importer::Import import, std::string text, bool own) {
   }
   Snapshot next = *workspace_.present();
   next.own = true;
+  import.study.lesson = next.study.lesson;
   next.study = std::move(import.study);
   workspace_.commit(std::move(next));
 }

@@ -37,6 +37,9 @@ class Editor {
  public:
   Editor(Workspace& workspace, Host& host) : workspace_(workspace), importer_(host) {}
 
+  /// While someone writes a lesson, it goes on to each case of its game that they open.
+  bool carries_lesson = false;
+
   /// Text that is refused waits in the box, unless it is a link. Another case of the game on screen
   /// keeps its code, but a link is a whole study.
   Result<void> open(study::NamedText file, std::string_view field_csv, Origin origin);

@@ -90,6 +90,8 @@ Result<void> open_failure(Workspace& workspace, std::string_view link) {
 
   if (code) remember_failure(*code, input);
   Snapshot next{present->document, true, with_code(failure, std::move(code))};
+  next.study.lesson =
+      present->study.lesson.with([](study::Lesson& kept) { kept.asked_at.reset(); });
   if (same_case && own_case) {
     next.source = present->source;
   } else {

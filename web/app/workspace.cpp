@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "web/app/question_texts.h"
 #include "web/app/study_view.h"
 
 namespace plyground::web {
@@ -19,12 +20,17 @@ bool same_but_for_code(const study::Study& a, const study::Study& b) {
   return with_code(a, code_of(b)) == b;
 }
 
+bool same_game(study::Study a, const study::Study& b) {
+  a.lesson = b.lesson;
+  return same_but_for_code(a, b);
+}
+
 }  // namespace
 
 void Workspace::commit(Snapshot next, Change change) {
   commit_pending();
   typing_code_ &= change == Change::kNavigation;
-  show(next, next.document != working_.document || !same_but_for_code(next.study, working_.study));
+  show(next, next.document != working_.document || !same_game(next.study, working_.study));
   if (history_) {
     history_->commit(std::move(next), change);
   } else {
@@ -49,7 +55,7 @@ void Workspace::type_code(study::SharedCode code, bool continues_run) {
 }
 
 bool Workspace::offer_paste(std::string_view text) {
-  if (!view_) return false;
+  if (!view_ || working_.study.lesson->asked_at) return false;
   commit_pending();
   if (!view_->take_paste(working_.study, text)) return false;
   observe({});
@@ -60,6 +66,7 @@ void Workspace::advance(Screen& screen, float seconds) {
   screen.advance(
       seconds,
       [this](Ui& ui) {
+        ui.question = working_.study.lesson->asked_at;
         if (view_) view_->draw(ui, working_.study);
       },
       [&] { observe(screen.output()); });
@@ -68,6 +75,9 @@ void Workspace::advance(Screen& screen, float seconds) {
 }
 
 std::vector<Message> Workspace::summary() const {
+  if (working_.study.lesson->asked_at && game_of(working_.study) != study::Game::kTerritory) {
+    return tell_position(working_.study);
+  }
   return view_ ? view_->summary(working_.study) : std::vector<Message>();
 }
 
@@ -119,6 +129,7 @@ void Workspace::show(const Snapshot& snapshot, bool new_view) {
   const bool new_code = code_of(snapshot.study) != code_of(working_.study);
   const bool only_code = new_code && !new_view && snapshot.unread == working_.unread &&
                          same_but_for_code(snapshot.study, working_.study);
+  if (snapshot.study.lesson != working_.study.lesson) ++lesson_edits_;
   working_ = snapshot;
   observed_ = snapshot.study;
   ++revision_;

@@ -52,11 +52,12 @@ class Workspace {
   /// The study's input as the engine writes it.
   const std::string& input_text();
 
-  /// Counts every change, those that may have changed the input, those of the code, and the views
-  /// made so far.
+  /// Counts every change, those that may have changed the input, those of the code and of the
+  /// lesson, and the views made so far.
   int revision() const { return revision_; }
   int edits() const { return edits_; }
   int code_edits() const { return code_edits_; }
+  int lesson_edits() const { return lesson_edits_; }
   int views() const { return views_; }
 
  private:
@@ -75,6 +76,7 @@ class Workspace {
   int revision_ = 0;
   int edits_ = 0;
   int code_edits_ = 0;
+  int lesson_edits_ = 0;
   int views_ = 0;
   bool typing_code_ = false;  // the last edit was a keystroke in it
 

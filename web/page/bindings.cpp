@@ -5,6 +5,7 @@
 #include "web/app/answer_lines.h"
 #include "web/app/examples.h"
 #include "web/app/programs.h"
+#include "web/page/lesson_bindings.h"
 #include "web/page/page.h"
 #include "web/page/translations.h"
 
@@ -248,6 +249,7 @@ EMSCRIPTEN_BINDINGS(page) {
   bind_editor(page);
   bind_code(page);
   bind_study(page);
+  bind_lessons(page);
   bind_sharing(page);
   bind_canvas(page);
   bind_input(page);

@@ -131,7 +131,11 @@ std::string Page::state() const {
 }
 
 std::string Page::notes() const {
-  return workspace.study() ? lines_of(study::notes(*workspace.study())) : "";
+  const study::Study* shown = workspace.study();
+  if (shown == nullptr) return "";
+  // A note may compare the answer with a sample's output.
+  return hides_answer(*shown) ? catalogue()("lesson:answer_hidden")
+                              : lines_of(study::notes(*shown));
 }
 
 std::string Page::input_summary() const {

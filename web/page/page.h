@@ -5,6 +5,7 @@
 #include <emscripten/val.h>
 
 #include "web/app/editor.h"
+#include "web/app/lesson_control.h"
 #include "web/page/canvas.h"
 
 namespace plyground::web {
@@ -18,6 +19,7 @@ class Page {
   Canvas canvas;
   Workspace workspace;
   Editor editor{workspace, canvas.screen.host};
+  LessonControl lesson{workspace, canvas.screen.host};
 
   /// Returns undefined, or a Refusal.
   Value load(std::string name, std::string text, const std::string& field_csv, Origin origin);
@@ -61,11 +63,14 @@ class Page {
   std::string say(const std::string& kind, const Value& values) const;
   Value take_messages();
 
+  std::string lines_of(const std::vector<Message>& messages) const;
+
+  /// Undefined, or a Fault.
+  Value fault_of(const Result<void>& result) const;
+
  private:
   const Catalogue& catalogue() const;
-  std::string lines_of(const std::vector<Message>& messages) const;
   Value to_value(const Error& error) const;
-  Value fault_of(const Result<void>& result) const;
 
   std::vector<Importer::Problem> problems_;
 };

@@ -181,7 +181,7 @@ export class Documents {
       game: page.game(),
       listed: content.own || unfinished,
       digest,
-      title,
+      title: page.lessonTitle() || title,
       answer:
         page.answerLines(0, ANSWER_LINES).replaceAll("\n", " ") +
         (page.countAnswerLines() > ANSWER_LINES ? " …" : ""),

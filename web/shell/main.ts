@@ -19,6 +19,7 @@ import { HostMessages } from "./host_messages.ts";
 import { InputPanel } from "./input_panel.ts";
 import { Jobs } from "./jobs.ts";
 import { connectKeyboard } from "./keyboard.ts";
+import { offerLessons } from "./lessons.ts";
 import { startLive } from "./live.ts";
 import { connectPointer } from "./pointer.ts";
 import { Preferences } from "./preferences.ts";
@@ -123,6 +124,7 @@ async function start(): Promise<Running> {
     results.flush();
   };
   new CodePanel(app, panel, applyInput);
+  offerLessons(app, applyInput, () => panel.show(false));
   new RecentWork(app, documents, cases);
   guardWork(app, documents, applyInput);
   offerSharing(app, address, applyInput);

@@ -46,7 +46,7 @@ type Origin = keyof MainModule["Origin"];
 
 /** What the shell did to the workspace. */
 export interface Action {
-  kind: Origin | "typing" | "box" | "restore" | "travel" | "code" | "failure" | "fork";
+  kind: Origin | "typing" | "box" | "restore" | "travel" | "code" | "failure" | "fork" | "lesson";
   /** Of the file or the example. */
   name?: string;
   /** After a fork in a view, the link to the state in which the last document stays. */
@@ -198,6 +198,11 @@ export class Session {
   /** Shows the case in a stress test's link, keeps the code, and adds the case to `earlierFailures`. */
   openFailure(link: string): Fault | undefined {
     return this.#act({ kind: "failure" }, () => this.page.openFailure(link));
+  }
+
+  /** Does something to the lesson. If that leaves work behind, `name` is the new document's. */
+  changeLesson(perform: (page: Page) => Fault | undefined, name: string): Fault | undefined {
+    return this.#act({ kind: "lesson", name }, () => perform(this.page) as Refusal | undefined);
   }
 
   type(text: string, replacedAll: boolean, continuesRun: boolean): void {

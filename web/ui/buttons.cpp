@@ -205,7 +205,13 @@ void sheet_button(Ui& ui, const Rect& at) {
 }
 
 bool tab_bar(Ui& ui, std::span<const Choice> choices, int& selected) {
-  if (!ui.display.upright()) return segmented(ui, "tab", choices, selected);
+  if (!ui.display.upright()) return !ui.question && segmented(ui, "tab", choices, selected);
+  if (ui.question) {
+    Rect head = ui.place({0, kTouchTarget});
+    sheet_button(ui, head.cut_right(kTouchTarget));
+    draw_text(ui, head.point(0, 0.5F), ui.say("lesson:details"), {.anchor = {0, 0.5F}});
+    return false;
+  }
   const bool changed = draw_segments(ui, "tab", choices, selected, kTouchTarget);
   const ImVec2 corner{ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y};
   sheet_button(ui, Rect::at(corner, {kTouchTarget, kTouchTarget}));

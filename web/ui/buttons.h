@@ -76,7 +76,7 @@ bool segmented(Ui& ui, std::string_view id, std::span<const Choice> choices, int
 void sheet_button(Ui& ui, const Rect& at);
 
 /// The side panel's tabs, as its first widget, with the id "tab". On an upright phone they are the
-/// head of the sheet, and have its button beside them.
+/// head of the sheet, and have its button beside them. An open question has no tabs.
 bool tab_bar(Ui& ui, std::span<const Choice> choices, int& selected);
 
 }  // namespace plyground::web

@@ -139,7 +139,9 @@ Result<study::Study> open_study(const Source& source, const OpenOptions& options
   }
   PLY_TRY(study::Study loaded, named(source, study::read_study(source.text)));
   if (auto* match = std::get_if<study::TerritoryStudy>(&loaded)) {
-    return complete(std::move(*match), options);
+    PLY_TRY(study::Study completed, complete(std::move(*match), options));
+    completed.lesson = loaded.lesson;
+    return completed;
   }
   if (gives_field(options)) return fail("study:needless_field");
   if (options.settings != Settings{}) return fail("study:needless_settings");

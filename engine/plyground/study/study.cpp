@@ -1,6 +1,7 @@
 #include "plyground/study/study.h"
 
 #include "plyground/study/code/detect.h"
+#include "plyground/study/lesson/lesson_section.h"
 #include "plyground/study/link/envelope.h"
 #include "plyground/study/link/link.h"
 #include "plyground/study/territory/operations.h"
@@ -56,11 +57,12 @@ void carry_over(const Study& before, Study& edited) {
         if (const auto* same = std::get_if<GameStudy>(&before)) carry_over(*same, game);
       },
       edited);
+  if (game_of(before) == game_of(edited)) edited.lesson = before.lesson;
 }
 
 int count_work(const Study& study) {
   return std::visit([](const auto& game) { return count_work(game); }, study) +
-         (*code_of(study) ? 1 : 0);
+         (*code_of(study) ? 1 : 0) + study.lesson->size();
 }
 
 std::string input_text(const Study& study) {
@@ -87,11 +89,14 @@ Result<void> supply_field(Study& study, std::string_view field_csv) {
 }
 
 std::optional<Study> current_case_alone(const Study& study) {
+  std::optional<Study> alone;
   const auto* speed = std::get_if<SpeedStudy>(&study);
-  if (speed != nullptr && speed->size() > 1) return current_deal_alone(*speed);
+  if (speed != nullptr && speed->size() > 1) alone = current_deal_alone(*speed);
   const auto* territory = std::get_if<TerritoryStudy>(&study);
-  if (territory != nullptr && territory->matches.size() > 1) return current_match_alone(*territory);
-  return std::nullopt;
+  if (territory != nullptr && territory->matches.size() > 1)
+    alone = current_match_alone(*territory);
+  if (alone) alone->lesson = study.lesson;
+  return alone;
 }
 
 Json describe(const Study& study) {
@@ -102,6 +107,7 @@ Json describe(const Study& study) {
                     {"text", code->text},
                     {"earlier_failures", code->earlier_failures}};
   }
+  if (study.lesson->size() > 0) data["lesson"] = describe(*study.lesson);
   return data;
 }
 

@@ -9,13 +9,21 @@
 
 #include "plyground/study/game.h"
 #include "plyground/study/invisible/invisible_study.h"
+#include "plyground/study/lesson/lesson.h"
 #include "plyground/study/speed/speed_study.h"
 #include "plyground/study/territory/territory_study.h"
 
 namespace plyground::study {
 
-/// In the order of `Game`.
-using Study = std::variant<SpeedStudy, InvisibleStudy, TerritoryStudy>;
+/// One game's study, in the order of `Game`, and the lesson that goes with it. The lesson is kept
+/// out of the games' studies, so that nothing that a view does to one can lose it.
+struct Study : std::variant<SpeedStudy, InvisibleStudy, TerritoryStudy> {
+  using variant::variant;
+
+  Shared<Lesson> lesson;
+
+  bool operator==(const Study&) const = default;
+};
 
 inline Game game_of(const Study& study) { return static_cast<Game>(study.index()); }
 
@@ -30,11 +38,11 @@ const SharedCode& code_of(const Study& study);
 Study with_code(Study study, SharedCode code);
 
 /// Gives a study just read from edited text all of `before` that the edit did not touch: settings,
-/// selection, games, variations, notes and code. A study of another game gives nothing.
+/// selection, games, variations, notes, code and lesson. A study of another game gives nothing.
 void carry_over(const Study& before, Study& edited);
 
 /// How many things a person has made in the study besides its input: games, variations, notes,
-/// code.
+/// code, a lesson's moments.
 int count_work(const Study& study);
 
 /// The case as a file that the commands read.
@@ -52,7 +60,7 @@ bool lacks_field(const Study& study);
 /// Gives its field to a Territory record. Fails for another game, or if the field does not fit.
 Result<void> supply_field(Study& study, std::string_view field_csv);
 
-/// The deal or match in view without the others, if there are others.
+/// The deal or match in view without the others, if there are others. It keeps the lesson.
 std::optional<Study> current_case_alone(const Study& study);
 
 /// The whole study as plain data, with `game` and `answer`.

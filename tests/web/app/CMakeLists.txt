@@ -1,1 +1,1 @@
-plyground_tests(app_tests plyground_app)
+plyground_tests(app_tests plyground_app web_harness)

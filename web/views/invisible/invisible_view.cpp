@@ -24,6 +24,10 @@ constexpr float kStageShare = 0.56F;
 constexpr float kMovesPerSecond = 1.2F;
 constexpr float kLeastHeightForTable = 560;  // to have a card of its own
 
+bool is_blind_game(const InvisibleStudy& study) {
+  return study.playing() && !study.challenge()->hints;
+}
+
 class Explorer final : public View<InvisibleStudy> {
  public:
   void draw(Ui& ui, InvisibleStudy& study) override {
@@ -33,7 +37,10 @@ class Explorer final : public View<InvisibleStudy> {
   }
 
   std::vector<Message> summary(const InvisibleStudy& study) override {
-    std::vector<Message> lines{{"invisible:best_play_ends", result_phrase(study.answer())}};
+    std::vector<Message> lines;
+    if (!is_blind_game(study)) {
+      lines.emplace_back("invisible:best_play_ends", result_phrase(study.answer()));
+    }
     const std::vector<State> states = replay(*study.decks(), study.path());
     const int cursor = study.cursor();
     if (cursor > 0) {
@@ -61,6 +68,7 @@ class Explorer final : public View<InvisibleStudy> {
     edited_.reset();
     compare_panel_ = {};
     tree_full_ = false;
+    chosen_moves_ = 0;
   }
 
  private:
@@ -93,7 +101,7 @@ class Explorer final : public View<InvisibleStudy> {
   }
 
   Scene scene_of(Ui& ui, InvisibleStudy& study) const {
-    return {ui, study, *analysis_, study.playing() && !study.challenge()->hints};
+    return {ui, study, *analysis_, ui.question || is_blind_game(study)};
   }
 
   /// Brings the analysis up to the study, and returns false if that needs more frames. Long decks
@@ -130,6 +138,7 @@ class Explorer final : public View<InvisibleStudy> {
     const int reached = std::ssize(analysis_->line_nodes()) - 1;
     Track track{.length = study.playing() ? reached : static_cast<int>(study.line()->size()),
                 .units_per_second = kMovesPerSecond};
+    if (ui.question) track.length = furthest_choice(study);
     track.label = ui.say({"invisible:move_of", study.cursor(), track.length});
     if (!scene_of(ui, study).concealed) {
       for (const Mistake& mistake : analysis_->mistakes()) {
@@ -140,6 +149,12 @@ class Explorer final : public View<InvisibleStudy> {
     int speed = study.speed_percent();
     if (transport_.draw(ui, rect, track, cursor, speed)) study.seek(cursor);
     study.set_speed(speed);
+  }
+
+  /// How far along the line the cursor has been. Beyond that, it is best play.
+  int furthest_choice(const InvisibleStudy& study) {
+    if (std::exchange(chosen_line_, study.line()) != study.line()) chosen_moves_ = 0;
+    return chosen_moves_ = std::max(chosen_moves_, study.cursor());
   }
 
   static void draw_tabs(const Scene& scene) {
@@ -196,6 +211,8 @@ class Explorer final : public View<InvisibleStudy> {
   std::optional<Analysis> analysis_;
   std::optional<Decks> edited_;
   bool tree_full_ = false;
+  Shared<Line> chosen_line_;
+  int chosen_moves_ = 0;
   Viewport viewport_;
   Transport transport_;
   Table table_;

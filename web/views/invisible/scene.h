@@ -14,7 +14,7 @@ struct Scene {
   InvisibleStudy& study;
   const Analysis& analysis;
 
-  /// Whether values are kept from someone in the middle of a challenge.
+  /// Whether values are kept from someone in the middle of a challenge or a question.
   bool concealed = false;
 
   /// Decks to change to, once they are solved.
@@ -28,6 +28,7 @@ struct Scene {
   void unfold_best_line() { tree_full = !study.unfold_best_line(analysis.solution()); }
   void unfold_levels(int levels) { tree_full = !study.unfold_levels(levels); }
 
+  Message why_concealed() const { return ui.question ? "lesson:concealed" : "invisible:concealed"; }
   bool shows_as_best(int node) const { return !concealed && analysis.on_best_line(node); }
 
   Color color_of(invisible::Player player) const {

@@ -15,12 +15,13 @@ Ghost ghost_of(Message label, const speed::Trace& other_game, const speed::Trace
   return ghost;
 }
 
-Scene::Scene(const SpeedStudy& study)
-    : trace(study.trace()),
-      reasons(explain(trace, {card_label, study.duel() != nullptr})),
-      outcome(speed::outcome(trace)),
-      duel(study.duel() != nullptr) {
-  timeline = speed::timeline_of(trace.events, duel && !outcome ? study.duel()->play.played_ms : 0);
+Scene::Scene(const SpeedStudy& study, std::optional<int> question)
+    : trace(study.trace()), duel(study.duel() != nullptr), asked(question.has_value()) {
+  while (asked && trace.events.back().time_ms > *question) trace.events.pop_back();
+  reasons = explain(trace, {card_label, duel});
+  outcome = speed::outcome(trace);
+  const int until_ms = duel ? study.duel()->play.played_ms : question.value_or(0);
+  timeline = speed::timeline_of(trace.events, outcome ? 0 : until_ms);
   if (duel && study.duel()->durations != study.durations) remark = "speed:duel_other_durations";
   if (duel && trace.deal != study.deal(study.current)) remark = "speed:duel_other_cards";
   if (!duel && study.is_what_if()) {
@@ -46,6 +47,10 @@ Message Scene::headline(const speed::Bar& bar) const {
   if (start.action == Action::kLand) {
     return {"speed:headline_top", card_label(start.card), start.time_ms, bar.end_ms};
   }
+  if (asked && &bar == &timeline.jobs[start.robot].back()) {
+    if (start.action == Action::kWait) return {"lesson:waiting", name(start.robot), start.time_ms};
+    return {"lesson:under_way", name(start.robot), deed(start), start.time_ms, start.due_ms};
+  }
   return {"speed:headline", name(start.robot), deed(start), start.time_ms, bar.end_ms};
 }
 
@@ -67,7 +72,7 @@ Message Scene::why(const speed::Bar& bar, int time_ms) const {
 }
 
 Message Scene::result() const {
-  if (!outcome) return "speed:duel_open";
+  if (!outcome) return asked ? "lesson:open" : "speed:duel_open";
   if (duel && outcome->winner == Robot::kA) return {"speed:you_win", outcome->end_ms};
   return {"speed:wins_at", name(outcome->winner), outcome->end_ms};
 }

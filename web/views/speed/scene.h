@@ -28,13 +28,15 @@ Ghost ghost_of(Message label, const speed::Trace& other_game, const speed::Trace
 
 /// All that the view derives from the study's current game.
 struct Scene {
-  explicit Scene(const SpeedStudy& study);
+  /// With a `question`, nothing after that time is in it.
+  explicit Scene(const SpeedStudy& study, std::optional<int> question = std::nullopt);
 
   speed::Trace trace;
   std::vector<speed::Reason> reasons;
   speed::Timeline timeline;
-  std::optional<speed::Outcome> outcome;  // none in a duel that is not over
+  std::optional<speed::Outcome> outcome;  // none in a duel that is not over, or a question
   bool duel = false;
+  bool asked = false;
   std::optional<Message> remark;  // on a duel whose cards or durations are not the input's
   std::optional<Ghost> ghost;
 
@@ -59,7 +61,7 @@ struct Scene {
   Message result() const;
 
   /// Whether this is a duel that can go on from where it stopped.
-  bool unfinished() const { return !outcome && timeline.end_ms < speed::kLongestDuelMs; }
+  bool unfinished() const { return duel && !outcome && timeline.end_ms < speed::kLongestDuelMs; }
 
   /// Where and how the ghost first diverges from the game. For a scene with a ghost.
   Message difference() const;

@@ -62,6 +62,7 @@ bool looks_like_input(std::string_view text) {
 class SpeedView final : public View<SpeedStudy> {
  public:
   void draw(Ui& ui, SpeedStudy& study) override {
+    if (std::exchange(question_, ui.question) != ui.question) scene_.reset();
     if (study.duel() == nullptr) duel_.stop();
     if (duel_.live()) duel_.advance(ui, study);
     if (is_checking(study) && check_.update(ui, study)) scene_.reset();
@@ -150,7 +151,7 @@ class SpeedView final : public View<SpeedStudy> {
   const Scene& scene_of(const SpeedStudy& study) {
     if (!scene_ || sources_of(study) != sources_of(source_)) {
       if (study.current != source_.current) shown_ms_.reset();
-      scene_.emplace(study);
+      scene_.emplace(study, question_);
       swaps_.clear();
       if (is_editing(study)) swaps_ = decisive_swaps(scene_->trace.deal, study.durations);
       if (is_checking(study) && study.printout) scene_->ghost = check_.ghost(study, scene_->trace);
@@ -274,6 +275,7 @@ class SpeedView final : public View<SpeedStudy> {
   }
 
   SpeedStudy source_;  // of the scene
+  std::optional<int> question_;
   std::optional<Scene> scene_;
   std::vector<int> swaps_;
   study::DealIndex index_;

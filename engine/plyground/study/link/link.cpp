@@ -1,12 +1,27 @@
 #include "plyground/study/link/link.h"
 
 #include "plyground/study/code/code_section.h"
+#include "plyground/study/lesson/lesson_section.h"
 #include "plyground/study/link/envelope.h"
 
 namespace plyground::study {
 
+Sections pack_game(const Study& study) {
+  return std::visit([](const auto& game) { return pack(game); }, study);
+}
+
+Result<Study> unpack_game(Game game, Sections sections) {
+  if (game == Game::kSpeed) return unpack_speed(std::move(sections));
+  if (game == Game::kInvisible) return unpack_invisible(std::move(sections));
+  return unpack_territory(std::move(sections));
+}
+
 std::string write_link(const Study& study, std::string_view address) {
-  Envelope envelope{game_of(study), std::visit([](const auto& game) { return pack(game); }, study)};
+  Envelope envelope{game_of(study), pack_game(study)};
+  if (study.lesson->size() > 0) {
+    std::string lesson = pack_lesson(*study.lesson, envelope.sections);
+    envelope.sections[kLessonTag] = std::move(lesson);
+  }
   if (const std::optional<Code>& code = *code_of(study))
     envelope.sections[kCodeTag] = pack_code(*code);
   return std::string(address.substr(0, address.find('#'))) + '#' + seal(envelope);
@@ -24,13 +39,12 @@ Result<Study> read_link(std::string_view link) {
   if (const auto section = envelope.sections.extract(kCodeTag)) {
     PLY_TRY(code, unpack_code(section.mapped()));
   }
-  if (envelope.game == Game::kTerritory) {
-    PLY_TRY(Study study, unpack_territory(std::move(envelope.sections)));
-    return with_code(std::move(study), std::move(code));
+  Lesson lesson;
+  if (const auto section = envelope.sections.extract(kLessonTag)) {
+    PLY_TRY(lesson, unpack_lesson(section.mapped(), envelope.game, envelope.sections));
   }
-  PLY_TRY(Study study, envelope.game == Game::kSpeed
-                           ? Result<Study>(unpack_speed(std::move(envelope.sections)))
-                           : Result<Study>(unpack_invisible(std::move(envelope.sections))));
+  PLY_TRY(Study study, unpack_game(envelope.game, std::move(envelope.sections)));
+  study.lesson = std::move(lesson);
   return with_code(std::move(study), std::move(code));
 }
 

@@ -13,6 +13,10 @@ inline constexpr std::size_t kChatLinkCharacters = 2'000;
 /// A longer link is better sent as a file.
 inline constexpr std::size_t kBrowserLinkCharacters = 64'000;
 
+/// The game's own sections, without the code and the lesson, and back.
+Sections pack_game(const Study& study);
+Result<Study> unpack_game(Game game, Sections sections);
+
 /// `address`, less any fragment of its own, then # and the study.
 std::string write_link(const Study& study, std::string_view address);
 

@@ -105,6 +105,7 @@ void ComparePanel::draw(const Scene& scene) {
   draw_field(scene);
   // What was found in the last output must not seem to be said of the refused one.
   if (refused_) return;
+  if (scene.concealed) return paragraph(ui, scene.why_concealed());
   if (study.claim_decks()) {
     draw_outdated(scene);
     return;

@@ -90,7 +90,9 @@ void draw_choices(const Scene& scene) {
     draw_way_back(scene);
     return;
   }
-  if (scene.analysis.state().position.is_over()) return;
+  // Where a question is asked, they would be taken for its replies.
+  if (scene.analysis.state().position.is_over() || scene.ui.question == scene.study.cursor())
+    return;
   Rect row = scene.ui.place({0, kChoiceHeight});
   const float width = (row.width() - kGap) / 2;
   draw_choice(scene, row.cut_left(width), Move::kPlay);

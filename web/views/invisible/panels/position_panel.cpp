@@ -24,7 +24,7 @@ void draw_reasons(Scene& scene) {
                              analysis.line()[cursor - 1]));
   }
   paragraph(ui, scene.concealed
-                    ? Message("invisible:concealed")
+                    ? scene.why_concealed()
                     : explain_state(analysis.state(), analysis.outcome(analysis.selected())));
   if (!ui.display.phone()) draw_choices(scene);  // there they come before the table
   callout(ui, explain_ending(analysis.state().position), ui.theme.highlight);

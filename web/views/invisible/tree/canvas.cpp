@@ -27,7 +27,7 @@ Message explain_part(const Scene& scene, const TreePart& part) {
   const Tree::Node& node = analysis.tree()[part.node];
   if (part.kind == Kind::kTwin) return "invisible:twin";
   if (part.kind == Kind::kNode) {
-    if (scene.concealed && !node.state.position.is_over()) return "invisible:concealed";
+    if (scene.concealed && !node.state.position.is_over()) return scene.why_concealed();
     return explain_state(node.state, analysis.outcome(part.node));
   }
   const Position& from = analysis.tree()[node.parent].state.position;

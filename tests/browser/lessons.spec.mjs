@@ -1,0 +1,88 @@
+// Lessons: the shipped ones from start to end, and writing, keeping and sharing one's own.
+import { plyground } from "../cli/plyground.mjs";
+import { workSaved } from "./documents.mjs";
+import { expect, test } from "./fixtures.mjs";
+
+const lessonOf = async (visitor) => (await visitor.state()).lesson;
+
+async function openList({ page }) {
+  await page.locator('[data-lessons="list"]').first().dispatchEvent("click");
+  await page.waitForSelector("#lessons[open]");
+}
+
+async function openShipped(visitor, index) {
+  await openList(visitor);
+  await visitor.page.locator("#lessons .lesson").nth(index).click();
+}
+
+test("Invisible's lesson is worked through by keyboard, and hides each answer", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await openShipped(visitor, 1);
+  await expect(page.locator("#lesson-continue")).toBeFocused();
+  await visitor.press("Enter");
+  await expect(page.locator("#lesson-value")).toBeFocused();
+  await expect(page.locator("#answer-lines")).toHaveText("?");
+  await expect(page.locator("#summary")).not.toContainText("Best play");
+  await page.keyboard.type("90\n");
+  await expect(page.locator("#lesson .status")).toHaveText("Not 90. Try again.");
+  await page.keyboard.insertText("−２０");
+  await visitor.press("Enter");
+  await expect(page.locator("#lesson .answer")).toContainText("The value is -20");
+  await visitor.press("Enter", "Tab", "Enter");
+  await expect(page.locator("#lesson .answer")).toContainText("Right.");
+  await visitor.press(">", ">", ">");
+  await expect(page.locator("#lesson")).toContainText("You solved 1 of 2 questions");
+});
+
+test("on a small phone, in Japanese, the planner marks a turn", async ({ newVisitor }) => {
+  const viewport = { width: 360, height: 640 };
+  const visitor = await newVisitor({ viewport, hasTouch: true, isMobile: true, locale: "ja" });
+  const { page } = await visitor.open();
+  await openShipped(visitor, 2);
+  await page.tap("#lesson-check");
+  await expect(page.locator("#lesson .status")).toContainText("先に盤上で");
+  expect(await visitor.has("tab/review")).toBe(false);
+  await visitor.tap("cell/5/4");
+  await visitor.tap("action/build");
+  await visitor.tap("cell/6/4");
+  await page.tap("#lesson-check");
+  await expect(page.locator("#lesson .answer.solved")).toContainText("相手は動かないと仮定");
+  await expect(page.locator("#lesson-continue")).toBeInViewport({ ratio: 1 });
+});
+
+test("a lesson of one's own is undone, reordered, saved and carried by every link", async ({
+  visitor,
+  newVisitor,
+}) => {
+  const { page } = visitor;
+  const notes = async (who) => (await lessonOf(who))?.moments.map(({ note }) => note);
+  await visitor.load("2\nS3 S5\n2\nH7 H4\n0\n");
+  await openList(visitor);
+  await page.click("#add-note");
+  await page.keyboard.type("<b>first</b>");
+  await visitor.load("3\nS3 S5 D4\n2\nH7 H4\n0\n");
+  await page.click("#lesson-add");
+  await page.keyboard.type("second");
+  await visitor.press("ControlOrMeta+z");
+  await expect(page.locator("#lesson-note")).toHaveValue("");
+  await visitor.press("ControlOrMeta+Shift+z");
+  await page.selectOption("#lesson-question", "next_event");
+  await page.click("#lesson-earlier");
+  await workSaved(page);
+  await page.reload();
+  await expect(page.locator("#lesson-note")).toHaveValue("second");
+
+  const png = await visitor.download(() => visitor.click("export-png"));
+  const relinked = plyground(["link", await visitor.link()]).stdout.trim();
+  const reader = await (await newVisitor()).open(visitor.home + new URL(relinked).hash);
+  await expect(reader.page.locator("#lesson .choices")).toBeVisible();
+  expect((await reader.texts()).includes("wins")).toBe(false);
+  await reader.press(">");
+  await expect(reader.page.locator("#lesson .text p").first()).toHaveText("<b>first</b>");
+  await reader.load("1 1\n5\n7\n");
+  await expect(reader.page.locator("#lesson")).toBeHidden();
+  await reader.drop({ "picture.png": png.bytes });
+  await expect.poll(() => notes(reader)).toEqual(["second", "<b>first</b>"]);
+});
