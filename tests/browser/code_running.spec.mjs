@@ -119,7 +119,7 @@ test("on a phone, code from a link waits for a tap, and the case is a tap away",
   const viewport = { width: 360, height: 640 };
   const guest = await newVisitor({ ...PHONE, viewport, locale: "ja-JP" });
   const { page } = await guest.open(await visitor.link());
-  await page.tap("#toggle-code");
+  await guest.tool("#toggle-code");
   expect(await textOf(page)).toBe(starter);
   await expect(page.locator("#code .actions")).toHaveAttribute("data-state", "idle");
   await expect(page.locator("#results .report")).toHaveCount(0);

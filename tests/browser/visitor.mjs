@@ -12,11 +12,26 @@ export class Visitor {
     page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
   }
 
-  /** Loads the page afresh, at a link if one is given. */
-  async open(url = this.home) {
+  /**
+   * Loads the page afresh, at a link if one is given. Unless `newcomer`, it is past the first
+   * screen, and has chosen to keep the input panel and a match's text open.
+   */
+  async open(url = this.home, { newcomer = false } = {}) {
     await this.page.addInitScript(() => {
       window.plygroundProbe ??= true;
     });
+    if (!newcomer) {
+      await this.page.addInitScript(() => {
+        if (window !== top || location.protocol === "about:") return;
+        if (!history.state) history.replaceState({}, "");
+        try {
+          localStorage["plyground.input"] ??= "open";
+          sessionStorage["plyground.text"] ??= "open";
+        } catch {
+          // The test has turned storage off.
+        }
+      });
+    }
     await this.page.goto("about:blank");
     await this.page.goto(url);
     await this.ready();
@@ -121,6 +136,12 @@ export class Visitor {
     for (const share of [0.4, 0.7, 1]) await send("touchMove", share);
     await send("touchEnd", 1);
     await session.detach();
+  }
+
+  /** Presses a button of the header, by way of the menu on a phone. */
+  async tool(selector) {
+    if (!(await this.page.isVisible(selector))) await this.page.click("#open-tools");
+    await this.page.click(selector);
   }
 
   async press(...keys) {

@@ -4,7 +4,7 @@ import type { Documents } from "./documents.ts";
 import { byId } from "./dom.ts";
 
 /** What an entry of the browser's history holds. One for a link not yet opened has nothing. */
-type Place = { document?: string } | null;
+type Place = { document?: string; home?: boolean } | null;
 
 /**
  * Keeps an entry in the browser's history for each document, so that Back, Forward and a reload
@@ -25,6 +25,7 @@ export class Address {
     this.#cases = cases;
     const { session, preferences } = app;
     addEventListener("popstate", () => this.arrive());
+    cases.onChosen = () => this.showHome(false);
     session.on("switched", () => this.#switched());
     session.on("changed", () => {
       if (session.page.revision() !== this.#matchesRevision && location.hash && !this.#badLink) {
@@ -32,6 +33,7 @@ export class Address {
       }
     });
     session.on("acted", (_action, refusal) => {
+      if (!this.#arriving) this.showHome(false);
       if (!refusal?.isLink) return;
       // Its own entry lets Back leave a pasted link as it leaves a followed one.
       if (!this.#arriving && !this.#badLink)
@@ -53,22 +55,52 @@ export class Address {
     });
   }
 
-  /** Opens what the present entry stands for: its document, else its link, else the latest work. */
+  /** Opens what the present entry stands for: its document, else its link, else the latest work.
+   * With none of these, the first screen covers an example. */
   arrive(): Promise<void> {
     const { session } = this.#app;
-    const { hash, href } = location;
-    const id = (history.state as Place)?.document;
+    const { hash, href, search } = location;
+    const place = history.state as Place;
+    const id = place?.document;
     return this.#cases.navigate(async () => {
       const stored = id === undefined ? undefined : await this.#documents.fetch(id);
       const otherwise = hash ? () => session.load(href, "script") : await this.#cases.findLatest();
+      const home = place ? !!place.home : !hash && !search && !(await this.#hasWork());
       return () => {
         const deleted = id !== undefined && !stored && !hash && session.isOpen;
         this.#showBadLink(undefined);
         this.inPlace(() => stored?.() || otherwise());
+        this.#setHome(home);
         if (!this.#badLink) this.#write("replaceState");
         if (deleted) this.#app.notify(() => this.#app.say("page:work_deleted"));
       };
     });
+  }
+
+  /** The first screen has an entry of its own, so Back and Forward lead to it and from it. */
+  showHome(shown: boolean): void {
+    if (shown === !byId("home").hidden) return;
+    if (this.#badLink && !this.#app.session.isOpen) {
+      // There is no document to lie under it yet.
+      this.#write("replaceState", { hash: "" }, { home: true });
+      this.arrive();
+      return;
+    }
+    this.#showBadLink(undefined);
+    this.#setHome(shown);
+    this.#write("pushState", { hash: "", search: "" });
+  }
+
+  async #hasWork(): Promise<boolean> {
+    return (await this.#documents.store.list()).some(({ listed }) => listed);
+  }
+
+  #setHome(shown: boolean): void {
+    const { session, stage } = this.#app;
+    byId("home").hidden = !shown;
+    byId("home-resume").hidden = !(session.isOpen && session.page.isOwn());
+    document.body.classList.toggle("at-home", shown);
+    stage.redraw();
   }
 
   /** Lets the document that `open` opens take over the present entry, and its address. */
@@ -87,6 +119,7 @@ export class Address {
   #switched(): void {
     const replaces = this.#arriving || this.#badLink !== undefined;
     this.#showBadLink(undefined);
+    if (!this.#arriving) this.#setHome(false);
     this.#matchesRevision = this.#arriving ? this.#app.session.page.revision() : -1;
     this.#write(
       replaces ? "replaceState" : "pushState",
@@ -106,7 +139,7 @@ export class Address {
   #write(
     method: "pushState" | "replaceState",
     parts: Partial<Pick<URL, "hash" | "search">> = {},
-    place: Place = { document: this.#documents.id },
+    place: Place = { document: this.#documents.id, home: !byId("home").hidden },
   ): void {
     try {
       history[method](place, "", Object.assign(new URL(location.href), parts));

@@ -16,6 +16,8 @@ export class Cases {
   /** Resolves once the document last asked for is on screen. */
   settled: Promise<void> = Promise.resolve();
 
+  onChosen = (): void => {};
+
   readonly #app: App;
   readonly #documents: Documents;
   readonly #examples: Example[];
@@ -30,7 +32,7 @@ export class Cases {
 
     for (const tab of byId("games").querySelectorAll("button")) {
       const game = tab.dataset.game ?? "";
-      tab.addEventListener("click", () => this.#choose(() => this.findLatest(game)));
+      tab.addEventListener("click", () => this.openGame(game));
       session.on("switched", () => {
         tab.ariaCurrent = String(page.game() === game);
       });
@@ -56,6 +58,15 @@ export class Cases {
     return () => stored?.() || (example && this.#openExample(example, "default"));
   }
 
+  openGame(game: string): Promise<void> {
+    return this.#choose(() => this.findLatest(game));
+  }
+
+  openExample(titleKind: string): void {
+    const example = this.#examples.find((each) => each.titleKind === titleKind);
+    if (example) this.#openExample(example, "example");
+  }
+
   open(id: string): void {
     const { notify, say } = this.#app;
     this.#choose(async () => {
@@ -64,10 +75,11 @@ export class Cases {
     });
   }
 
-  /** The document that is chosen may be the one that a bad link covers. */
+  /** The document that is chosen may be the one that a bad link or the first screen covers. */
   async #choose(find: () => Promise<Opener>): Promise<void> {
     await this.navigate(find);
     if (!byId("bad-link").hidden) byId("leave-link").click();
+    else this.onChosen();
   }
 
   #openExample({ text, titleKind }: Example, origin: "default" | "example"): void {

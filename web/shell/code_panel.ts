@@ -14,7 +14,7 @@ export class CodePanel {
   readonly #panel = byId("code");
   readonly #toggle = byId("toggle-code");
   /** Made after the input panel's, and so heard after it. */
-  readonly #roomy = matchMedia("(width >= 1000px)");
+  readonly #roomy = matchMedia("(width >= 1000px) and (height >= 480px)");
   readonly #app: App;
   readonly #input: InputPanel;
   readonly #applyInput: () => void;
@@ -36,6 +36,10 @@ export class CodePanel {
       const opens = this.#panel.hidden !== false;
       this.#choose(opens);
       if (opens) (await this.#loading[this.#kind])?.focus();
+    });
+    app.messages.on("show-code", async () => {
+      this.#choose(true);
+      (await this.#loading.code)?.focus();
     });
     input.addEventListener("toggle", () => {
       if (input.open && !this.#roomy.matches && !this.#panel.hidden) this.#choose(false);

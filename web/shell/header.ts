@@ -4,7 +4,7 @@ import { byId, download } from "./dom.ts";
 
 const LICENCES = "licenses.txt";
 
-/** Undo, redo and the settings. */
+/** Undo, redo, the settings, and the menu that holds the tools on a phone. */
 export function connectHeader({ session, stage, preferences }: App): void {
   const undo = byId<HTMLButtonElement>("undo");
   const redo = byId<HTMLButtonElement>("redo");
@@ -23,9 +23,24 @@ export function connectHeader({ session, stage, preferences }: App): void {
     undo,
     redo,
     byId("toggle-input"),
+    byId("show-rules"),
   ]) {
     button.addEventListener("click", ({ detail }) => detail > 0 && button.blur());
   }
+
+  const tools = byId("tools");
+  tools.addEventListener(
+    "click",
+    ({ target }) => {
+      const button = (target as Element).closest("button");
+      if (button && button !== undo && button !== redo) tools.togglePopover(false);
+    },
+    { capture: true },
+  );
+  addEventListener(
+    "resize",
+    () => byId("open-tools").checkVisibility() || tools.togglePopover(false),
+  );
 
   byId("save-licences").addEventListener("click", async () =>
     download(LICENCES, await asset(LICENCES)),

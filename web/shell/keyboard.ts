@@ -78,7 +78,10 @@ export function connectKeyboard({ stage, session, say }: App): void {
 function isSpokenFor({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   // The text box's undo is the document's.
   if (target === byId("text") && (ctrlKey || metaKey)) return false;
-  if (isTextEntry(target) || document.querySelector("dialog[open], #bad-link:not([hidden])"))
+  if (
+    isTextEntry(target) ||
+    document.querySelector("dialog[open], :is(#bad-link, #home):not([hidden])")
+  )
     return true;
   if (!(target instanceof Element)) return false;
   if (key === "Escape") return document.querySelector(":popover-open") !== null;

@@ -14,6 +14,7 @@ import { acceptFiles } from "./files.ts";
 import { Fonts } from "./fonts.ts";
 import { askForGame } from "./game_question.ts";
 import { connectHeader } from "./header.ts";
+import { connectHome } from "./home.ts";
 import { handleHostMessages } from "./host_handlers.ts";
 import { HostMessages } from "./host_messages.ts";
 import { InputPanel } from "./input_panel.ts";
@@ -109,7 +110,7 @@ async function start(): Promise<Running> {
   const app = assemble(module, page, preferences);
   const { session, stage, messages } = app;
   followLanguage(app, module, fonts);
-  const panel = new InputPanel();
+  const panel = new InputPanel(app);
   panel.addEventListener("toggle", () => stage.redraw());
   // In this order each hears of a change before the next needs it to.
   const textBox = new TextBox(app, panel);
@@ -129,6 +130,7 @@ async function start(): Promise<Running> {
   guardWork(app, documents, applyInput);
   offerSharing(app, address, applyInput);
   connectHeader(app);
+  connectHome(app, address, cases, panel);
   connectKeyboard(app);
   connectPointer(stage);
   mirrorControls(stage);

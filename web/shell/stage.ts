@@ -16,7 +16,7 @@ function hasWebGl2(): boolean {
 }
 
 function isCovered(): boolean {
-  const covers = "dialog[open], :popover-open, :is(#bad-link, .over):not([hidden])";
+  const covers = "dialog[open], :popover-open, :is(#bad-link, #home, .over):not([hidden])";
   return document.querySelector(covers) !== null;
 }
 

@@ -30,6 +30,7 @@ export class TextBox {
     this.#listenToTyping();
     byId("clear").addEventListener("click", () => {
       session.changeBox("erase");
+      panel.showText();
       this.#box.focus();
     });
     byId("discard-unread").addEventListener("click", () => session.changeBox("discardUnread"));
@@ -116,7 +117,7 @@ export class TextBox {
     if (kind === "code") {
       this.#panel.uncoverView();
     } else if (kind !== "typing" && kind !== "box") {
-      if (this.#session.unread?.error) this.#panel.show(true);
+      if (this.#session.unread?.error) this.#panel.showText();
       else if (kind !== "travel") this.#panel.uncoverView();
     }
     this.#follow(kind === "travel");

@@ -36,18 +36,28 @@ void draw_nameplate(Ui& ui, const Rect& room, const Scene& scene, Robot robot, i
   draw_gauge(ui, plate.cut_bottom(4), static_cast<float>(unplayed) / scene.trace.deal.counts[robot],
              color);
   plate.cut_bottom(kGap);
-  draw_token(ui, plate.cut_left(32).centre(), 16, name(robot), color);
-  plate.cut_left(kGap);
+  // On a narrow plate the token shares the first line, and the deed has all of the second.
+  constexpr float kWidthForLargeToken = 150;
+  const bool wide = plate.width() >= kWidthForLargeToken;
+  Rect line = plate;
+  draw_token(ui, wide ? line.cut_left(32).centre() : line.cut_left(20).point(0.5F, 0.22F),
+             wide ? 16 : 10, name(robot), color);
+  line.cut_left(wide ? kGap : 5);
+  if (wide) plate = line;
   const Rect count = draw_text(ui, plate.point(1, 0.25F), left,
                                {.size = 11.5F, .color = kFaintChalk, .anchor = {1, 0.5F}});
   const TextStyle title{.bold = true, .color = kChalk, .anchor = {0, 0.5F}};
   const std::string who = ui.say(player_name(robot, scene.duel));
-  if (plate.min.x + text_size(ui, who, title).x < count.min.x)
-    draw_text(ui, plate.point(0, 0.25F), who, title);
+  if (line.min.x + text_size(ui, who, title).x < count.min.x)
+    draw_text(ui, line.point(0, 0.25F), who, title);
   if (job == nullptr && !has_won) return;
   draw_text(ui, plate.point(0, 0.78F),
             ui.say(deed(has_won ? scene.trace.events.back() : job->start)),
-            {.size = 12.5F, .color = kFaintChalk, .anchor = {0, 0.5F}, .max_width = plate.width()});
+            {.size = 12.5F,
+             .color = kFaintChalk,
+             .anchor = {0, 0.5F},
+             .max_width = plate.width(),
+             .shrinks = true});
 }
 
 }  // namespace plyground::web::speed_view
