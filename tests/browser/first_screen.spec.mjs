@@ -1,4 +1,4 @@
-import { INVISIBLE, openGame } from "./cases.mjs";
+import { GAMES, INVISIBLE, openGame } from "./cases.mjs";
 import { expect, PHONE, test } from "./fixtures.mjs";
 
 const NEWCOMER = [undefined, { newcomer: true }];
@@ -99,6 +99,26 @@ test("the first screen, the header and its menu fit every window", async ({ newV
         if (hasMenu) await visitor.press("Escape");
       }
       await openGame(visitor, "territory");
+    }
+  }
+});
+
+test("no label of any tab is cut short at 1280 × 800", async ({ newVisitor }) => {
+  for (const locale of ["en-US", "ja-JP"]) {
+    const viewport = { width: 1280, height: 800 };
+    const visitor = await (await newVisitor({ viewport, locale })).open();
+    for (const game of GAMES) {
+      await openGame(visitor, game);
+      // A tab may bring tabs of its own, which come first.
+      const seen = new Set();
+      for (;;) {
+        const { marks, cutShort } = await visitor.look();
+        expect.soft(cutShort, `${locale} ${game} ${[...seen].at(-1)}`).toBe("");
+        const next = marks.findLast(([id]) => /^tab\//.test(id) && !seen.has(id));
+        if (!next) break;
+        seen.add(next[0]);
+        await visitor.click(next[0]);
+      }
     }
   }
 });

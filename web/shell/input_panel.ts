@@ -88,7 +88,8 @@ export class InputPanel extends EventTarget {
   }
 
   #switched({ kind }: Action): void {
-    const game = this.#app.session.page.game();
+    const { page } = this.#app.session;
+    const game = page.game();
     const newGame = game !== this.#game;
     if (newGame || kind === "paste" || kind === "file") this.#markRulesRead();
     this.#game = game;
@@ -96,7 +97,8 @@ export class InputPanel extends EventTarget {
     else if (kind !== "travel") this.#textShown = tabStore.get("text") === "open";
 
     const brought = kind === "paste" || kind === "file";
-    const introduces = kind === "default" && !browserStore.get(`rules.${game}`);
+    const isExample = kind === "default" || (kind === "restore" && !page.isOwn());
+    const introduces = isExample && !browserStore.get(`rules.${game}`);
     if (newGame || brought) this.#rules.open = introduces;
     const automatic = roomy.matches && !browserStore.get("input") && byId("code").hidden;
     // Territory's board needs all the width, and its view has the summary.

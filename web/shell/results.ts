@@ -20,10 +20,16 @@ export function showResults(app: App): Throttled {
   const refreshAnswer = showAnswer(app);
   let news = "";
 
+  const showTitle = (): void => {
+    const inGame = session.isOpen && byId("home").hidden;
+    const title = inGame ? `${say(gameName(page.game()))} · Plyground` : "Plyground";
+    if (document.title !== title) document.title = title;
+  };
+
   const refresh = (): void => {
     const texts = GAME_TEXTS[page.game()];
     if (!texts) return;
-    document.title = `${say(texts.name)} · Plyground`;
+    showTitle();
     byId("hint").textContent = say(texts.hint);
     setParagraphs(byId("rules"), say(texts.rules));
     setParagraphs(byId("notes"), page.notes());
@@ -44,6 +50,7 @@ export function showResults(app: App): Throttled {
     if (!report.animating && (wasAnimating || news !== report.news)) refreshing.request();
     wasAnimating = report.animating;
     if (report.animating) return;
+    showTitle();
     news = report.news;
     setParagraphs(byId("prose"), report.prose);
     // A focused control's own name has been read out already.

@@ -48,8 +48,8 @@ Panel::Panel(Ui& ui, const char* id, const Rect& rect, PanelStyle style)
       style_(style),
       first_control_(ui.output.controls.size()),
       under_sheet_(ImGui::GetCurrentWindow()->ParentWindow == nullptr &&
-                   rect.min.y < ui.sheet.rect().min.y && rect.overlaps(ui.sheet.rect())) {
-  // Clipped, so that a view may draw its parts in any order.
+                   rect.max.y + kGap < ui.sheet.rect().max.y && rect.overlaps(ui.sheet.rect())) {
+  // The stage is clipped, so that a view may draw its parts in any order.
   if (under_sheet_) ImGui::PushClipRect({}, {ui.display.width, ui.sheet.rect().min.y - 2}, true);
   if (style.card) draw_card(ui, rect);
   if (rect == ui.sheet.rect()) {

@@ -31,6 +31,15 @@ TEST(SpeedFit, EachTabOpensOnWhatItIsFor) {
   }
 }
 
+TEST(SpeedFit, TheRaisedSheetHidesTheBarsThatLieWhollyUnderIt) {
+  SpeedHarness view(kTwoDeals, {.width = 375, .height = 508});
+  const ImVec2 ruler = view.rect("ruler").centre();
+  view.click("sheet");
+  view.settle();
+  view.click(ruler);
+  EXPECT_EQ(view.study.cursor_ms, 0);
+}
+
 TEST(SpeedFit, ADuelsCardsAreLargeEnoughForAFinger) {
   SpeedHarness view(kTwoDeals);
   view.start_duel();

@@ -21,6 +21,7 @@ using namespace invisible;
 using Tab = InvisibleStudy::Panel;
 
 constexpr float kStageShare = 0.56F;
+constexpr float kTreeShare = 0.68F;  // where the panel needs to show only the two moves
 constexpr float kMovesPerSecond = 1.2F;
 constexpr float kLeastHeightForTable = 560;  // to have a card of its own
 
@@ -73,7 +74,7 @@ class Explorer final : public View<InvisibleStudy> {
 
  private:
   void draw_parts(Ui& ui, InvisibleStudy& study) {
-    const Layout layout = lay_out(ui, kStageShare);
+    const Layout layout = lay_out(ui, study.panel() == Tab::kTable ? kTreeShare : kStageShare);
     if (!catch_up(ui, study)) {
       draw_progress(ui, {layout.stage.min, layout.transport.max});
       return;

@@ -216,11 +216,8 @@ class SpeedView final : public View<SpeedStudy> {
 
   /// What a phone's stage has no room for.
   void place_bars(Ui& ui, SpeedStudy& study) {
-    if (!ui.display.phone() || duel_.live() || study.tab == SpeedTab::kDeals) return;
-    if (!has_bars_in_stage(ui, study)) {
-      draw_bars(ui, ui.place({0, TimingBars::height(ui, scene_of(study), true)}), study, true);
-    }
-    if (bars_.place_tools(ui, study, scene_of(study))) transport_.pause();
+    if (has_bars_in_stage(ui, study)) return;
+    draw_bars(ui, ui.place({0, TimingBars::height(ui, scene_of(study), true)}), study, true);
   }
 
   void draw_editor(Ui& ui, const Rect& rect, SpeedStudy& study) {
@@ -243,7 +240,7 @@ class SpeedView final : public View<SpeedStudy> {
     const Scene& scene = scene_of(study);
     if (scene.remark && study.tab != SpeedTab::kPlay) caption(ui, *scene.remark);
     if (study.tab == SpeedTab::kWhy) {
-      if (ui.display.sideways()) place_bars(ui, study);
+      place_bars(ui, study);
       if (draw_why_panel(ui, panel, study, scene_of(study))) transport_.pause();
     } else if (study.tab == SpeedTab::kDeals) {
       draw_deals_panel(ui, panel, study, index_);
@@ -260,7 +257,9 @@ class SpeedView final : public View<SpeedStudy> {
     } else {
       check_.draw(ui, panel, study, scene);
     }
-    if (study.tab != SpeedTab::kWhy || !ui.display.sideways()) place_bars(ui, study);
+    if (!layout.narrow || duel_.live() || study.tab == SpeedTab::kDeals) return;
+    if (study.tab != SpeedTab::kWhy) place_bars(ui, study);
+    if (bars_.place_tools(ui, study, scene_of(study))) transport_.pause();
   }
 
   void drop_passed_selection(SpeedStudy& study) {

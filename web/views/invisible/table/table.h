@@ -9,7 +9,7 @@ namespace plyground::web::explorer {
 class Table {
  public:
   static constexpr float kHeight = 272;
-  static constexpr float kLeastHeight = 232;
+  static constexpr float kLeastHeight = 228;
 
   void draw(Scene& scene, Rect rect);
 
