@@ -39,6 +39,39 @@ TEST(TerritoryGameFit, AMoveCanBeTriedWithoutScrolling) {
   on_every_screen(harness, [&] { EXPECT_EQ(misfits(harness, {"action/build", "end-turn"}), ""); });
 }
 
+TEST(TerritoryGameFit, PlayABotLowersTheSheet) {
+  BoardHarness harness(test::open_ring(), test::kPhone);
+  for (const char* id : {"sheet", "play-a-bot"}) {
+    harness.click(id);
+    harness.settle();
+  }
+  EXPECT_FALSE(harness.rect("side").overlaps(harness.rect("board")));
+}
+
+TEST(TerritoryGameFit, ThePlannersPagesAndPreviewsFit) {
+  BoardHarness harness(test::open_ring());
+  harness.click("tab/plan");
+  harness.settle();
+  harness.run_jobs();
+  harness.key(".");
+  ASSERT_TRUE(harness.shows("Preview of turn 1"));
+  for (const char* page : {"plan-page/plans", "plan-page/method", "plan-page/gains"}) {
+    harness.click(page);
+    harness.run_jobs();
+    on_every_screen(harness, [&] { EXPECT_EQ(misfits(harness), "") << page; });
+  }
+}
+
+TEST(TerritoryGameFit, WarningsAndACellsStoryFit) {
+  Record record = test::with_stray_wall(test::random_record(2, 20), 17, {3, 4});
+  record.assumed.bonus = record.assumed.turns = true;
+  BoardHarness harness(record);
+  for (const auto tab : {study::TerritoryTab::kMoves, study::TerritoryTab::kFiles}) {
+    harness.study.tab = tab;
+    on_every_screen(harness, [&] { EXPECT_EQ(misfits(harness), ""); });
+  }
+}
+
 TEST(TerritoryGameFit, TheResultIsOnTheStage) {
   Record record = test::open_ring();
   record.match.turns.resize(record.match.turn_limit);

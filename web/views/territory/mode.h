@@ -52,6 +52,11 @@ inline bool is_cramped(const Panel& panel) {
   return panel.remaining().height() < kRoomyHeight;
 }
 
+/// On a phone it stays so while the sheet is raised, so that nothing changes places.
+inline bool is_cramped(const Ui& ui, const Panel& panel) {
+  return ui.display.phone() || is_cramped(panel);
+}
+
 /// One tab of the Territory view. Each frame calls these in the order in which they stand.
 class Mode {
  public:

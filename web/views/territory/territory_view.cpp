@@ -117,7 +117,7 @@ class TerritoryView final : public View<TerritoryStudy> {
       const Panel panel(ui, "tab-panel", side.remaining(),
                         {.card = false, .padding = ui.display.phone() ? 0 : kPadding - kGap});
       if (notice_) callout(ui, *notice_, ui.theme.bad);
-      const bool caveats_last = is_cramped(panel) && gives_orders(scene);
+      const bool caveats_last = is_cramped(ui, panel) && gives_orders(scene);
       if (!caveats_last) draw_caveats(scene);
       const bool tells_story =
           holds_story && scene.study.tab == TerritoryTab::kMoves && !scene.mason_selected();

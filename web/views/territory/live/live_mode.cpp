@@ -104,7 +104,7 @@ class LiveMode final : public Mode {
     Ui& ui = scene.ui;
     const LiveFeed& feed = match_.feed();
     if (feed.match_ids().empty()) return draw_introduction(ui);
-    const bool cramped = is_cramped(panel);
+    const bool cramped = is_cramped(ui, panel);
     if (feed.is_out_of_touch()) draw_turn_status(ui, "live:out_of_touch", ui.theme.bad, cramped);
     if (const std::optional<LiveReport>& report = feed.report()) {
       if (!match_.is_at_live_turn(scene)) draw_way_back(scene, *report);

@@ -110,7 +110,7 @@ class MovesMode final : public Mode {
   void draw_panel(Scene& scene, const Panel& panel) override {
     Ui& ui = scene.ui;
     const bool orders_first =
-        is_cramped(panel) && (scene.mason_selected() || has_orders(scene.study));
+        is_cramped(ui, panel) && (scene.mason_selected() || has_orders(scene.study));
     if (orders_first) draw_orders(scene);
     ask_for_missing_field(scene);
     if (scene.line().divergence) draw_divergence(scene);
@@ -118,7 +118,7 @@ class MovesMode final : public Mode {
     // The list takes what is left, but keeps its size from turn to turn, however much is said.
     const float button_row = control_height(ui) + kGap;
     constexpr float kRoomForRemarks = 56;
-    const float below = is_cramped(panel) ? button_row : 3 * button_row + kRoomForRemarks;
+    const float below = is_cramped(ui, panel) ? button_row : 3 * button_row + kRoomForRemarks;
     const float height = std::max(kLeastListHeight, panel.remaining().height() - below);
     list_.draw(scene, ui.place({0, height}));
 

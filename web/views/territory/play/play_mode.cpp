@@ -63,7 +63,7 @@ class PlayMode final : public Mode {
     const bool faces_bot = person_to_move(scene) && is_bot(scene, other(scene.position().mover));
     const bool under_way =
         running_at_ || faces_bot || scene.mason_selected() || has_orders(scene.study);
-    const bool cramped = is_cramped(panel);
+    const bool cramped = is_cramped(ui, panel);
     const bool orders_first = cramped && under_way;
     if (cramped) draw_status(scene, cramped);
     if (orders_first) draw_orders(scene, cramped);

@@ -25,6 +25,7 @@ void MatchCard::draw(Scene& scene) {
     if (offers_game && button(ui, "play-a-bot", "board:play_a_bot",
                               {.icon = icon::kSwords, .look = ButtonStyle::Look::kPrimary})) {
       scene.attempt(study::play_a_bot(scene.study));
+      ui.sheet.uncover_picture();
     }
   }
   if (shows_key_) draw_legend(ui);

@@ -15,7 +15,6 @@ using namespace territory;
 namespace {
 
 constexpr float kLeastCaptionedHeight = 62;
-constexpr float kCaptionHeight = 17;
 
 /// Maps turns and leads to the screen.
 class Plot {
@@ -133,16 +132,16 @@ Message turn_tip(const Scene& scene, int turn) {
 std::optional<int> draw_score_graph(const Scene& scene, const Rect& rect, const Situation& shown) {
   Ui& ui = scene.ui;
   Rect area = rect.inset(kGap, kGap - 2);
-  const bool captioned = rect.height() >= kLeastCaptionedHeight || shown.is_draft;
-  const Rect caption = area.cut_top(captioned ? kCaptionHeight : 0);
+  const bool captioned = rect.height() >= kLeastCaptionedHeight;
+  const std::string words = ui.say(shown.caption);
+  const TextStyle bold{.size = kSmallText, .bold = true};
+  const Rect caption =
+      area.cut_top(captioned ? wrapped_height(ui, words, area.width(), bold) + 2 : 0);
   ui.paint().AddRectFilled(rect.min, rect.max, faded(ui.theme.sunken, 0.6F), kControlRounding);
-  if (captioned) {
-    draw_text(ui, caption.min, ui.say(shown.caption),
-              {.size = kSmallText, .bold = true, .max_width = caption.width()});
-  }
+  if (captioned) draw_wrapped(ui, caption, words, bold);
   if (shown.is_draft) {
-    draw_text(ui, area.min, ui.say("board:draft_has_no_graph"),
-              {.size = kSmallText, .color = ui.theme.muted, .max_width = area.width()});
+    draw_wrapped(ui, area, ui.say("board:draft_has_no_graph"),
+                 {.size = kSmallText, .color = ui.theme.muted});
     return std::nullopt;
   }
 
