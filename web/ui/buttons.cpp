@@ -192,7 +192,16 @@ bool toggle(Ui& ui, std::string_view id, const Message& label, bool& on) {
 }
 
 bool segmented(Ui& ui, std::string_view id, std::span<const Choice> choices, int& selected) {
-  return draw_segments(ui, id, choices, selected, 0);
+  // Two rows, where one would be too narrow for fingers.
+  const float needed = static_cast<float>(choices.size()) * target_size(ui, 0) + kGap / 2;
+  const std::size_t upper =
+      needed > ImGui::GetContentRegionAvail().x ? (choices.size() + 1) / 2 : choices.size();
+  const bool changed = draw_segments(ui, id, choices.first(upper), selected, 0);
+  if (upper == choices.size()) return changed;
+  int lower = selected - static_cast<int>(upper);
+  if (!draw_segments(ui, id, choices.subspan(upper), lower, 0)) return changed;
+  selected = static_cast<int>(upper) + lower;
+  return true;
 }
 
 void sheet_button(Ui& ui, const Rect& at) {

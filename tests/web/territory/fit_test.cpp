@@ -63,7 +63,8 @@ TEST(TerritoryGameFit, ThePlannersPagesAndPreviewsFit) {
 }
 
 TEST(TerritoryGameFit, WarningsAndACellsStoryFit) {
-  Record record = test::with_stray_wall(test::random_record(2, 20), 17, {3, 4});
+  Record record =
+      test::with_stray_wall(test::random_record(2, 6, {.width = 9, .masons = 2}), 4, {3, 4});
   record.assumed.bonus = record.assumed.turns = true;
   BoardHarness harness(record);
   for (const auto tab : {study::TerritoryTab::kMoves, study::TerritoryTab::kFiles}) {

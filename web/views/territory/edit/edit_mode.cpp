@@ -46,19 +46,11 @@ bool is_hand_painted(const Scene& scene, const Draft& draft, int seed) {
          !study::same_paint(draft, study::draft_of(scene.record().match, scene.position()));
 }
 
-/// A choice among the values of an enumeration, which `choices` lists in order. It takes two rows
-/// where one would be too narrow for fingers.
+/// A choice among the values of an enumeration, which `choices` lists in order.
 template <typename Value>
 void choose(Ui& ui, const char* id, std::initializer_list<Choice> choices, Value& value) {
-  const auto count = static_cast<int>(choices.size());
-  const bool fits =
-      static_cast<float>(count) * target_size(ui, 0) + kGap <= ImGui::GetContentRegionAvail().x;
-  const int in_a_row = fits ? count : (count + 1) / 2;
-  for (int first = 0; first < count; first += in_a_row) {
-    const std::span row(choices.begin() + first, std::min(in_a_row, count - first));
-    if (int index = static_cast<int>(value) - first; segmented(ui, id, row, index)) {
-      value = static_cast<Value>(first + index);
-    }
+  if (int index = static_cast<int>(value); segmented(ui, id, choices, index)) {
+    value = static_cast<Value>(index);
   }
 }
 

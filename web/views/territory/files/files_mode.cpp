@@ -25,24 +25,52 @@ Message size_of(const Match& match) {
   return {"board:field_size", match.field.width, match.field.height, match.start.mason_count};
 }
 
+struct Warning {
+  const char* kind;
+  Color color;
+};
+
+std::vector<Warning> warnings_of(const Theme& theme, const study::Analysis& analysis,
+                                 bool has_draft) {
+  const Record& record = *analysis.record;
+  std::vector<Warning> warnings;
+  if (!record.has_field) warnings.push_back({"board:no_field", theme.muted});
+  if (study::doubts_field(analysis)) {
+    warnings.push_back({"board:doubtful_field", theme.highlight});
+  } else if (diverges(record)) {
+    warnings.push_back({"board:diverges", theme.bad});
+  }
+  if (record.assumed.bonus || record.assumed.turns) {
+    warnings.push_back({"board:has_assumptions", theme.highlight});
+  }
+  if (has_draft) warnings.push_back({"board:draft", theme.accent});
+  return warnings;
+}
+
+/// From the right of `rect`: in words if all fit in `room`, and else as signs with tips.
+void draw_warnings(Ui& ui, Rect& rect, float room, std::span<const Warning> warnings) {
+  constexpr float kChipMargins = 20;
+  for (const Warning& warning : warnings) {
+    room -= text_size(ui, ui.say(warning.kind), {.size = kSmallText}).x + kChipMargins;
+  }
+  for (const Warning& warning : warnings) {
+    const std::string text = room >= 0 ? ui.say(warning.kind) : icon::kTriangleAlert;
+    const Rect chip = draw_chip(ui, rect.point(1, 0.5F), text, warning.color, {1, 0.5F});
+    if (room < 0 && ui.pointing_at(chip)) ui.explain(chip, warning.kind);
+    rect.max.x = chip.min.x - kGap / 2;
+  }
+}
+
 void draw_match_row(Ui& ui, const Rect& rect, const study::Analysis& analysis, bool has_draft) {
+  constexpr float kRoomForName = 125;
   const Record& record = *analysis.record;
   Rect top = rect.inset(0, 4);
   const Rect bottom = top.cut_bottom(top.height() / 2);
-  const auto chip = [&](const Message& text, Color color) {
-    top.max.x = draw_chip(ui, top.point(1, 0.5F), ui.say(text), color, {1, 0.5F}).min.x - kGap;
-  };
-  if (!record.has_field) chip("board:no_field", ui.theme.muted);
-  if (study::doubts_field(analysis)) {
-    chip("board:doubtful_field", ui.theme.highlight);
-  } else if (diverges(record)) {
-    chip("board:diverges", ui.theme.bad);
-  }
-  if (record.assumed.bonus || record.assumed.turns)
-    chip("board:has_assumptions", ui.theme.highlight);
-  if (has_draft) chip("board:draft", ui.theme.accent);
-  draw_text(ui, top.point(0, 0.5F), ui.say(study::match_title(analysis)),
-            {.bold = true, .anchor = {0, 0.5F}, .max_width = top.width()});
+  const std::string name = ui.say(study::match_title(analysis));
+  const float kept = std::min(kRoomForName, text_size(ui, name, {.bold = true}).x);
+  draw_warnings(ui, top, top.width() - kept, warnings_of(ui.theme, analysis, has_draft));
+  draw_text(ui, top.point(0, 0.5F), name,
+            {.bold = true, .anchor = {0, 0.5F}, .max_width = top.width(), .shrinks = true});
   const int turns = analysis.tree->line_end(study::kRootNode);
   const Scores scores =
       record.has_field
