@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "plyground/invisible/steps/failing_decks.h"
 #include "plyground/invisible/steps/runs.h"
 #include "tests/invisible/samples.h"
 
@@ -216,6 +217,14 @@ TEST(Steps, AWrongAnswerComesWithACollisionThatGaveAWrongValue) {
     EXPECT_EQ(run.step(collision->stored_step).stack.back().position, collision->stored);
   }
   EXPECT_GT(wrong, 30);
+}
+
+TEST(Steps, EveryShortKeyHasCardsOnWhichItFails) {
+  EXPECT_FALSE(failing_decks(0));
+  for (KeyParts omitted = 1; omitted < 1 << kKeyPartNames.size(); ++omitted) {
+    const Decks decks = failing_decks(omitted).value();
+    EXPECT_NE(PlainSearch(decks, {Algorithm::kMemoised, omitted}).notes.back().value, solve(decks));
+  }
 }
 
 TEST(Steps, OfTheLargestCaseAreThereBeforeItsRunEnds) {

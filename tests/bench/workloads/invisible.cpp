@@ -62,6 +62,14 @@ InvisibleStudy tied_study() {
   return study;
 }
 
+/// The judge's largest decks, in the middle of the run of an algorithm.
+template <Algorithm kAlgorithm>
+InvisibleStudy stepping_study() {
+  InvisibleStudy study{Solution(decks_of(kJudgeMaxCards))};
+  study.set_stepping({kAlgorithm, 0, 400'000});
+  return study;
+}
+
 /// After the `setup` keys, the two `keys` are pressed in turn, one in each frame.
 Workload frames(const char* name, InvisibleStudy (*make_study)(), InvisibleStudy::Panel panel,
                 const std::vector<const char*>& setup, std::array<const char*, 2> keys) {
@@ -92,6 +100,10 @@ Workloads invisible_workloads() {
           frames("invisible/frame-wide-tree-whole", bushy_study, kMap, {"a"}, stepping),
           frames("invisible/frame-wide-tree-folding", bushy_study, kTable, {}, {"f", "f"}),
           frames("invisible/frame-tied-tree-folding", tied_study, kTable, {"-"}, {"f", "f"}),
+          frames("invisible/frame-search-steps", stepping_study<Algorithm::kMemoised>, kSteps, {},
+                 {"End", "Home"}),
+          frames("invisible/frame-table-steps", stepping_study<Algorithm::kTable>, kSteps, {},
+                 stepping),
           frames("invisible/frame-tallest-stack", deep_study, kTable, {}, stepping)};
 }
 

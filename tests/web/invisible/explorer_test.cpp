@@ -70,6 +70,32 @@ TEST(InvisibleExplorer, PansZoomsAndFindsItsWayBack) {
   EXPECT_FALSE(explorer.has("minimap"));
 }
 
+TEST(InvisibleExplorer, TheMinimapAndTheKeyLieClearOfTheTree) {
+  Explorer explorer(generate_case(1, kJudgeMaxCards), {.width = 984, .height = 720});
+  EXPECT_FALSE(explorer.rect("minimap").overlaps(explorer.rect("tree")));
+  EXPECT_FALSE(explorer.rect("number-key").overlaps(explorer.rect("tree")));
+  EXPECT_TRUE(explorer.shows("final lead") && explorer.shows("cost"));
+}
+
+TEST(InvisibleExplorer, TheWholeTreeHasTheLinesEndAndStaysWhole) {
+  Explorer explorer("1 1  5  7");
+  explorer.study.fold_others();
+  explorer.press({"a"});
+  EXPECT_NE(explorer.study.tree().find(*explorer.study.line()), Tree::kNone);
+  EXPECT_EQ(study::unpack_invisible(pack(explorer.study)), explorer.study);
+  explorer.study.unfold_levels(InvisibleStudy::kMaxLevels);
+  explorer.screen.display.width = 1100;
+  explorer.press({"ArrowRight"});
+  int nodes = 0;
+  for (const web::Mark& mark : explorer.screen.output().marks) {
+    if (!mark.id.starts_with("node/")) continue;
+    ++nodes;
+    EXPECT_TRUE(explorer.rect("tree").contains(mark.rect.min)) << mark.id;
+    EXPECT_TRUE(explorer.rect("tree").contains(mark.rect.max)) << mark.id;
+  }
+  EXPECT_EQ(nodes, explorer.study.tree().size());
+}
+
 TEST(InvisibleExplorer, AWideTreeKeepsItsRowsApartWhenShownWhole) {
   Explorer explorer(generate_case(1, 8));
   explorer.study.fold_others();

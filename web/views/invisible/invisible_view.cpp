@@ -11,8 +11,10 @@
 #include "web/views/invisible/panels/moves.h"
 #include "web/views/invisible/panels/play_panel.h"
 #include "web/views/invisible/panels/position_panel.h"
+#include "web/views/invisible/steps/steps_tab.h"
 #include "web/views/invisible/table/table.h"
 #include "web/views/invisible/tree/canvas.h"
+#include "web/views/invisible/tree/number_key.h"
 
 namespace plyground::web::explorer {
 namespace {
@@ -21,7 +23,7 @@ using namespace invisible;
 using Tab = InvisibleStudy::Panel;
 
 constexpr float kStageShare = 0.56F;
-constexpr float kTreeShare = 0.68F;  // where the panel needs to show only the two moves
+constexpr float kTreeShare = 0.68F;  // where the panel needs to show only a few lines
 constexpr float kMovesPerSecond = 1.2F;
 constexpr float kLeastHeightForTable = 560;  // to have a card of its own
 
@@ -68,25 +70,32 @@ class Explorer final : public View<InvisibleStudy> {
     viewport_.forget_selection();
     edited_.reset();
     compare_panel_ = {};
+    steps_.interrupt();
     tree_full_ = false;
     chosen_moves_ = 0;
   }
 
  private:
   void draw_parts(Ui& ui, InvisibleStudy& study) {
-    const Layout layout = lay_out(ui, study.panel() == Tab::kTable ? kTreeShare : kStageShare);
+    const bool mostly_picture = study.panel() == Tab::kTable || study.panel() == Tab::kSteps;
+    const Layout layout = lay_out(ui, mostly_picture ? kTreeShare : kStageShare);
     if (!catch_up(ui, study)) {
       draw_progress(ui, {layout.stage.min, layout.transport.max});
       return;
     }
-    draw_transport(ui, study, layout.transport);
+    stepping_ = study.panel() == Tab::kSteps && !StepsTab::obstacle(scene_of(ui, study));
+    if (stepping_) {
+      steps_.draw_transport(scene_of(ui, study), transport_, layout.transport);
+    } else {
+      draw_transport(ui, study, layout.transport);
+    }
     catch_up(ui, study);
 
     const InvisibleStudy before = study;
     Scene scene = scene_of(ui, study);
     draw_stage(scene, layout);
     draw_side(scene, layout);
-    handle_move_keys(scene);
+    if (!stepping_) handle_move_keys(scene);
     // A reply in the frame of the visitor's move is part of that change already.
     const bool untouched = same_work(study, before);
     if (!ui.display.covered && study.let_opponent_move(analysis_->solution()) && untouched) {
@@ -96,7 +105,11 @@ class Explorer final : public View<InvisibleStudy> {
     tree_full_ = scene.tree_full.value_or(tree_full_);
     edited_ = std::move(scene.edited);
     if (study == before && !edited_) return;
-    if (study.line() != before.line() || study.cursor() != before.cursor()) transport_.pause();
+    const bool to_other_track = (study.panel() == Tab::kSteps) != (before.panel() == Tab::kSteps);
+    if (to_other_track || study.line() != before.line() || study.cursor() != before.cursor() ||
+        study.stepping() != before.stepping()) {
+      transport_.pause();
+    }
     catch_up(ui, study);
     ui.keep_drawing();
   }
@@ -159,12 +172,14 @@ class Explorer final : public View<InvisibleStudy> {
   }
 
   static void draw_tabs(const Scene& scene) {
-    const std::array<Choice, 4> tabs{{{"table", "invisible:tab_position", icon::kLayers},
+    const std::array<Choice, 5> tabs{{{"table", "invisible:tab_position", icon::kLayers},
+                                      {"steps", "ui:tab_steps", icon::kFootprints},
                                       {"map", "invisible:tab_map", icon::kGrid},
                                       {"play", "invisible:tab_play", icon::kSwords},
                                       {"compare", "invisible:tab_compare", icon::kBug}}};
-    int tab = static_cast<int>(scene.study.panel());
-    if (tab_bar(scene.ui, tabs, tab)) scene.study.show_panel(static_cast<Tab>(tab));
+    constexpr std::array kOrder{Tab::kTable, Tab::kSteps, Tab::kMap, Tab::kPlay, Tab::kCompare};
+    int tab = static_cast<int>(std::ranges::find(kOrder, scene.study.panel()) - kOrder.begin());
+    if (tab_bar(scene.ui, tabs, tab)) scene.study.show_panel(kOrder[tab]);
   }
 
   void draw_table_card(Scene& scene, const Rect& rect) {
@@ -177,7 +192,9 @@ class Explorer final : public View<InvisibleStudy> {
   /// Where there is no room for both, someone who is playing needs the cards more than the tree.
   void draw_stage(Scene& scene, const Layout& layout) {
     const bool playing = scene.study.playing() && scene.study.panel() == Tab::kPlay;
-    if (playing && (layout.narrow || layout.side.height() < kLeastHeightForTable)) {
+    if (stepping_) {
+      steps_.draw_stage(scene, layout.stage, transport_.playing());
+    } else if (playing && (layout.narrow || layout.side.height() < kLeastHeightForTable)) {
       draw_table_card(scene, layout.stage);
       scene.ui.output.picture = layout.stage;
     } else {
@@ -190,7 +207,12 @@ class Explorer final : public View<InvisibleStudy> {
     Rect side = layout.side;
     const bool table_apart = !layout.narrow && side.height() >= kLeastHeightForTable;
     if (table_apart) {
-      draw_table_card(scene, side.cut_top(Table::kHeight + 2 * kGap));
+      const Rect top = side.cut_top(Table::kHeight + 2 * kGap);
+      if (stepping_) {
+        steps_.draw_code(scene, Panel(ui, "code", top, {.padding = kGap}));
+      } else {
+        draw_table_card(scene, top);
+      }
       side.cut_top(kGap);
     }
 
@@ -201,8 +223,15 @@ class Explorer final : public View<InvisibleStudy> {
     const Panel panel(ui, "details", card.remaining(), {.card = false, .padding = 0});
     if (tree_full_) callout(ui, {"invisible:tree_full", Tree::kMaxNodes}, ui.theme.bad);
     if (layout.narrow && tab == Tab::kTable) draw_choices(scene);
+    if (ui.display.upright() && tab == Tab::kTable) draw_number_key(scene, ui.place({0, 24}));
     if (!table_apart && tab == Tab::kTable) table_.draw(scene, ui.place({0, Table::kHeight}));
     if (tab == Tab::kTable) draw_position_panel(scene, ui.output.picture);
+    if (stepping_) {
+      if (!table_apart) steps_.draw_code(scene, panel);
+      steps_.draw_details(scene);
+    } else if (const auto obstacle = StepsTab::obstacle(scene); obstacle && tab == Tab::kSteps) {
+      callout(ui, *obstacle, ui.theme.highlight);
+    }
     if (tab == Tab::kMap) draw_map_panel(scene, panel);
     if (tab == Tab::kPlay) draw_play_panel(scene);
     if (tab == Tab::kCompare) compare_panel_.draw(scene);
@@ -214,6 +243,8 @@ class Explorer final : public View<InvisibleStudy> {
   bool tree_full_ = false;
   Shared<Line> chosen_line_;
   int chosen_moves_ = 0;
+  bool stepping_ = false;  // in this frame
+  StepsTab steps_;
   Viewport viewport_;
   Transport transport_;
   Table table_;

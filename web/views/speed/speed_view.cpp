@@ -17,6 +17,7 @@
 #include "web/views/speed/panels/play_panel.h"
 #include "web/views/speed/panels/what_if_panel.h"
 #include "web/views/speed/panels/why_panel.h"
+#include "web/views/speed/steps/steps_tab.h"
 #include "web/views/speed/table/card_table.h"
 #include "web/views/speed/table/deck_editor.h"
 
@@ -70,9 +71,16 @@ class SpeedView final : public View<SpeedStudy> {
     const int cursor_before_ms = study.cursor_ms;
 
     ui.output.picture = layout.stage;
-    draw_transport(ui, layout.transport, study);
-    draw_stage(ui, layout, study);
+    const bool stepping = is_stepping(ui, study);
+    if (stepping) {
+      steps_.draw_transport(ui, layout.transport, study, scene_of(study), transport_);
+      steps_.draw_stage(ui, layout.stage, study, scene_of(study), transport_.playing());
+    } else {
+      draw_transport(ui, layout.transport, study);
+      draw_stage(ui, layout, study);
+    }
     draw_side(ui, layout, study);
+    if (stepping != is_stepping(ui, study)) transport_.pause();
 
     if (duel_.live()) {
       if (!ui.display.covered) ui.keep_drawing();
@@ -121,6 +129,10 @@ class SpeedView final : public View<SpeedStudy> {
     return study.tab == SpeedTab::kWhatIf && study.duel() == nullptr;
   }
 
+  static bool is_stepping(const Ui& ui, const SpeedStudy& study) {
+    return study.tab == SpeedTab::kSteps && study.duel() == nullptr && !ui.question;
+  }
+
   static bool is_checking(const SpeedStudy& study) {
     return study.tab == SpeedTab::kCheck && study.duel() == nullptr &&
            study.durations == speed::Durations{};
@@ -137,6 +149,7 @@ class SpeedView final : public View<SpeedStudy> {
     constexpr float kLeastTableHeight = 190;
     constexpr float kLeastToRead = 160;
     constexpr float kRoomAroundPanel = 128;  // the transport, the sheet's head and the gaps
+    if (is_stepping(ui, study)) return lay_out(ui, 0.58F);
     if (!has_bars_in_stage(ui, study)) return lay_out(ui, duel_.live() ? 0.72F : 0.58F);
     const float spare =
         ui.display.height - kRoomAroundPanel - 4 - TimingBars::height(ui, scene_of(study), true);
@@ -232,6 +245,12 @@ class SpeedView final : public View<SpeedStudy> {
     constexpr std::array kPanelIds{"why", "what-if", "deal-list", "duel", "check", "steps"};
     const Panel panel(ui, kPanelIds[static_cast<int>(study.tab)], side.remaining(),
                       {.card = false, .padding = 0});
+    if (is_stepping(ui, study)) {
+      if (!layout.narrow) draw_headline(ui, study, scene_of(study), index_, false);
+      if (steps_.draw_panel(ui, panel, study, scene_of(study))) transport_.pause();
+      if (layout.narrow) draw_headline(ui, study, scene_of(study), index_, false);
+      return;
+    }
     // A phone's list of deals, or its buttons for a duel, need the room.
     const bool crowded =
         study.tab == SpeedTab::kDeals || (study.tab == SpeedTab::kPlay && study.duel() == nullptr);
@@ -285,6 +304,7 @@ class SpeedView final : public View<SpeedStudy> {
   DeckEditor editor_;
   DuelControls duel_;
   CheckPanel check_;
+  StepsTab steps_;
 };
 
 }  // namespace

@@ -20,7 +20,7 @@ Runs::Runs(Decks decks)
       table_(solution_.decks()) {}
 
 bool Runs::advance(const Stepping& stepping) {
-  if (stepping.omitted == 0) {
+  if (stepping.omitted == 0 || stepping.algorithm != Algorithm::kMemoised) {
     short_key_.reset();
   } else if (!short_key_ || short_key_->omitted() != stepping.omitted) {
     short_key_.emplace(solution_, Algorithm::kMemoised, stepping.omitted);
@@ -94,7 +94,7 @@ std::array<Work, kAlgorithms.size()> Runs::compare(const Stepping& stepping) con
   }
 
   const auto count = [&](Algorithm algorithm, Work& into) {
-    const SearchRun& run = search({algorithm, stepping.omitted});
+    const SearchRun& run = search(algorithm == stepping.algorithm ? stepping : Stepping{algorithm});
     if (run.finished()) into.total = exactly(run.calls());
     if (!place) return;
     if (const auto counts = run.counts_at(*place)) into.so_far = exactly(counts->calls);

@@ -72,6 +72,7 @@ Json describe(const InvisibleStudy& study) {
     camera["zoom"] = study.camera()->zoom;
     camera["x"] = study.camera()->x;
     camera["y"] = study.camera()->y;
+    camera["whole"] = study.camera()->whole;
   }
   json["claim"] = *study.claim();
   json["suspect"] = study.suspect() ? Json(id(*study.suspect())) : Json();

@@ -93,6 +93,14 @@ bool InvisibleStudy::unfold_best_line(const Solution& solution) {
   return complete;
 }
 
+void InvisibleStudy::show_whole_tree() {
+  camera_ = Camera{.whole = true};
+  if (playing()) return;
+  Tree shown = tree();
+  shown.unfold_line(*line_);
+  outline_ = shown.outline();
+}
+
 void InvisibleStudy::fold() {
   Tree shown = tree();
   shown.fold(shown.find(path()));

@@ -41,6 +41,7 @@ class InvisibleStudy {
     int zoom = kFullSize;  // in thousandths
     int x = 0;             // of the middle of the picture from that node, in points at full size
     int y = 0;
+    bool whole = false;  // instead of those: all that is unfolded, fitted to the window
 
     bool operator==(const Camera&) const = default;
   };
@@ -134,6 +135,9 @@ class InvisibleStudy {
 
   /// Unfolds best play from the selected node to the end, and makes it the line.
   bool unfold_best_line(const invisible::Solution& solution);
+
+  /// Keeps all that is unfolded in view. Outside a game, that takes in the line to its end.
+  void show_whole_tree();
 
   /// Folds the selected node.
   void fold();

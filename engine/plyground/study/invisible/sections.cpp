@@ -32,7 +32,8 @@ enum : Tag {
   kClaimDecks,
   kExpected,
   kLevels,
-  kStepping = 20
+  kStepping = 20,
+  kWholeTree
 };
 
 void write_player(BitWriter& out, Player player) { out.flag(player == Player::kSecond); }
@@ -200,7 +201,9 @@ Sections pack(const InvisibleStudy& study) {
     });
     write_section(sections, kGame, [&](BitWriter& out) { write_game(out, *challenge); });
   }
-  if (const auto& camera = study.camera()) {
+  if (const auto& camera = study.camera(); camera && camera->whole) {
+    write_section(sections, kWholeTree, [](BitWriter&) {});
+  } else if (camera) {
     write_section(sections, kCamera, [&](BitWriter& out) {
       out.number(camera->zoom);
       out.signed_number(camera->x);
@@ -244,6 +247,9 @@ Result<InvisibleStudy> unpack_invisible(Sections sections) {
     if (in.require(study.challenge_.has_value())) read_game(in, *study.decks_, *study.challenge_);
   });
   reader.optional(kCamera, [&](BitReader& in) { study.camera_ = read_camera(in); });
+  reader.optional(kWholeTree, [&](BitReader& in) {
+    if (in.require(!study.camera_)) study.camera_ = Camera{.whole = true};
+  });
   reader.optional(kClaim,
                   [&](BitReader& in) { study.claim_ = in.text(InvisibleStudy::kMaxClaimBytes); });
   reader.optional(kSpeed, [&](BitReader& in) {

@@ -26,9 +26,9 @@ void draw_breadcrumbs(const Scene& scene, Rect rect) {
   if (icon_button(ui, "crumb/0", icon::kFlag, "invisible:start", rect.cut_left(rect.height()))) {
     scene.study.seek(0);
   }
-  if (analysis.cursor() == 0) {
-    draw_text(ui, rect.point(0, 0.5F), ui.say("invisible:start"),
-              {.color = ui.theme.muted, .anchor = kLeftMiddle, .max_width = rect.width()});
+  const std::string start = ui.say("invisible:start");
+  if (analysis.cursor() == 0 && text_size(ui, start).x + kGap <= rect.width()) {
+    draw_text(ui, rect.point(0, 0.5F), start, {.color = ui.theme.muted, .anchor = kLeftMiddle});
   }
   int first = analysis.cursor();
   for (float room = rect.width() - kEllipsisWidth; first > 0; --first) {

@@ -8,8 +8,10 @@
 #include "web/ui/layout.h"
 #include "web/ui/surface.h"
 #include "web/ui/text.h"
+#include "web/views/invisible/steps/counters.h"
 #include "web/views/invisible/tree/breadcrumbs.h"
 #include "web/views/invisible/tree/minimap.h"
+#include "web/views/invisible/tree/number_key.h"
 #include "web/views/invisible/tree/painter.h"
 
 namespace plyground::web::explorer {
@@ -19,6 +21,8 @@ using namespace invisible;
 using Kind = TreePart::Kind;
 
 constexpr float kBarHeight = 40;
+constexpr float kLeastHeightForAids = 130;  // the key and the minimap
+constexpr float kWidthForLargeMap = 600;
 constexpr float kZoomStep = 1.5F;
 constexpr float kPanStep = 0.3F;  // of the window
 
@@ -91,7 +95,7 @@ struct Toolbar {
   bool labelled = false;
 
   bool operator()(const char* id, const char* glyph, const char* label, const char* key,
-                  bool enabled = true) {
+                  bool enabled = true, std::optional<bool> on = std::nullopt) {
     constexpr float kRoomForIcon = 44;
     const float width = labelled ? text_size(ui, ui.say(label)).x + kRoomForIcon : room.height();
     const bool clicked = button(ui, id, label,
@@ -99,6 +103,7 @@ struct Toolbar {
                                  .icon_only = !labelled,
                                  .look = ButtonStyle::Look::kQuiet,
                                  .enabled = enabled,
+                                 .on = on,
                                  .at = room.cut_left(width)});
     return enabled && (ui.key(key, label) || clicked);
   }
@@ -129,10 +134,35 @@ void draw_tools(Scene& scene, Viewport& viewport, Rect bar) {
     viewport.nudge(scene, {}, 1 / kZoomStep);
   }
   if (camera("zoom-in", icon::kZoomIn, "ui:zoom_in", "+")) viewport.nudge(scene, {}, kZoomStep);
-  if (camera("fit", icon::kMaximize, "invisible:fit", "a")) viewport.fit(scene);
+  const bool whole = shows_whole(scene.study);
+  if (camera("fit", icon::kMaximize, "invisible:fit", "a", true, whole)) {
+    if (whole) {
+      scene.study.look_from(std::nullopt);
+    } else if (scene.concealed) {
+      scene.study.look_from({{.whole = true}});
+    } else {
+      scene.study.show_whole_tree();
+    }
+  }
   if (camera("locate", icon::kLocateFixed, "invisible:locate", "0")) {
     scene.study.look_from(std::nullopt);
   }
+}
+
+/// Leads to the Steps tab. It takes its room from the right of `bar`, unless the moves need that.
+void draw_size_button(const Scene& scene, Rect& bar) {
+  constexpr float kRoomForMoves = 220;
+  constexpr float kRoomForIcon = 44;
+  Ui& ui = scene.ui;
+  if (scene.concealed || scene.study.panel() == InvisibleStudy::Panel::kSteps) return;
+  const Message size = size_of_game(scene.analysis.decks());
+  const float width = text_size(ui, ui.say(size)).x + kRoomForIcon;
+  if (bar.width() - width < (scene.analysis.cursor() == 0 ? bar.height() : kRoomForMoves)) return;
+  const Rect place = bar.cut_right(width);
+  if (button(ui, "game-size", size, {.icon = icon::kFootprints, .at = place})) {
+    scene.study.show_panel(InvisibleStudy::Panel::kSteps);
+  }
+  if (ui.pointing_at(place)) ui.explain(place, "steps:watch");
 }
 
 }  // namespace
@@ -144,24 +174,26 @@ Rect draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow
   const float margin = narrow ? 0 : kGap / 2;
   const Rect top = room.cut_top(target_size(ui, kBarHeight));
   const Rect bottom = room.cut_bottom(top.height());
-  draw_breadcrumbs(scene, top.inset(margin));
+  Rect crumbs = top.inset(margin);
+  draw_size_button(scene, crumbs);
+  draw_breadcrumbs(scene, crumbs);
   for (const float y : {top.max.y - 1, bottom.min.y}) {
     ui.paint().AddRectFilled({room.min.x, y}, {room.max.x, y + 1}, ui.theme.line);
   }
 
-  viewport.update(scene, room);
-  ui.paint().PushClipRect(room.min, room.max, true);
-  draw_tree(scene, viewport);
-  const Rect whole = viewport.bounds(scene.analysis).inset(kGap);
-  const Rect view = viewport.visible();
-  if (!view.contains(whole.min) || !view.contains(whole.max)) {
-    constexpr float kWidthForLargeMap = 600;
-    const ImVec2 size =
-        narrow || room.width() < kWidthForLargeMap ? ImVec2(64, 72) : ImVec2(120, 132);
-    // On the left, because a node wears its cost on its right.
-    draw_minimap(scene, viewport, Rect::at(room.inset(kGap).min, size));
+  Rect tree = room;
+  const bool roomy = room.height() >= kLeastHeightForAids;
+  if (roomy && !ui.display.upright()) draw_number_key(scene, tree.cut_bottom(narrow ? 20 : 28));
+  // The minimap has a column to itself, and so covers nothing.
+  std::optional<Rect> map;
+  if (roomy && !shows_whole(scene.study)) {
+    map = tree.cut_left(room.width() < kWidthForLargeMap ? kTouchTarget : 60);
   }
+  viewport.update(scene, tree);
+  ui.paint().PushClipRect(tree.min, tree.max, true);
+  draw_tree(scene, viewport);
   ui.paint().PopClipRect();
+  if (map) draw_minimap(scene, viewport, *map);
 
   draw_tools(scene, viewport, bottom.inset(margin));
   handle_keys(scene, viewport);

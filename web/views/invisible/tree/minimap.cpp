@@ -1,6 +1,5 @@
 #include "web/views/invisible/tree/minimap.h"
 
-#include "web/ui/layout.h"
 #include "web/ui/surface.h"
 
 namespace plyground::web::explorer {
@@ -57,13 +56,16 @@ void draw_nodes(const Scene& scene, const Viewport& viewport, const Projection& 
 
 void draw_minimap(const Scene& scene, Viewport& viewport, const Rect& rect) {
   Ui& ui = scene.ui;
-  const Projection project{viewport.bounds(scene.analysis), rect.inset(kGap / 2)};
+  constexpr float kTallestRow = 22;
+  const float height = kTallestRow * static_cast<float>(scene.analysis.layout().rows());
+  const Projection project{viewport.bounds(scene.analysis), rect.inset(kGap / 2).cut_top(height)};
   const Gesture gesture = surface(ui, "minimap", rect);
   if (gesture.held) viewport.centre_on(scene, project.inverse(gesture.pointer));
   if (gesture.hovered && !gesture.held) ui.explain(rect, "invisible:minimap");
   show_hand(gesture);
 
-  draw_card(ui, rect);
+  ui.paint().AddRectFilled(rect.min, rect.max, faded(ui.theme.sunken, 0.5F));
+  ui.paint().AddRectFilled({rect.max.x - 1, rect.min.y}, rect.max, ui.theme.line);
   draw_nodes(scene, viewport, project);
   const Rect view = viewport.visible();
   const Rect frame =

@@ -16,6 +16,26 @@ constexpr float kNoteHeight = 14;
 
 }  // namespace
 
+void trace_node(ImDrawList& paint, const Rect& rect, const Position& position, float zoom) {
+  if (position.is_over()) {
+    const Rect pill = rect.inset(0, kPeak / 2 * zoom);
+    paint.PathRect(pill.min, pill.max, pill.height() / 2);
+    return;
+  }
+  // Turning the roof by half a circle keeps its points clockwise, as ImGui needs.
+  const float turn = position.mover == Player::kFirst ? 1 : -1;
+  const ImVec2 half = rect.size() / 2;
+  const float eave = kPeak * zoom - half.y;
+  const float foot = half.y - kPeak / 3 * zoom;
+  const float bevel = 2.5F * zoom;
+  for (const ImVec2 corner :
+       {ImVec2(0, -half.y - kPeak / 2 * zoom), ImVec2(half.x, eave), ImVec2(half.x, foot - bevel),
+        ImVec2(half.x - bevel, foot), ImVec2(bevel - half.x, foot), ImVec2(-half.x, foot - bevel),
+        ImVec2(-half.x, eave)}) {
+    paint.PathLineTo(rect.centre() + corner * turn);
+  }
+}
+
 Color NodeArt::color_of(int node) const {
   const Position& position = tree_[node].state.position;
   return position.is_over() ? theme_.muted : scene_.color_of(position.mover);
@@ -35,33 +55,12 @@ void NodeArt::offer(Kind kind, int node, const Rect& rect) {
 }
 
 void NodeArt::draw_dot(int node, ImVec2 centre) {
-  const ImVec2 size{std::max(kLeastPitch, viewport_.node_width() * zoom_),
+  const ImVec2 size{std::max(kLeastPitch, viewport_.node_width() * viewport_.scale().x),
                     std::max(kLeastPitch, kNodeHeight * zoom_)};
   const Rect rect = Rect::around(centre, size);
   const bool best = scene_.shows_as_best(node);
   paint_.AddRectFilled(rect.min, rect.max, best ? theme_.highlight : color_of(node));
   offer(Kind::kNode, node, rect.inset(-2));
-}
-
-/// A maximising node has a roof, a minimising one a keel, and a finished game is round.
-void NodeArt::trace_shape(const Rect& rect, const Position& position) {
-  if (position.is_over()) {
-    const Rect pill = rect.inset(0, kPeak / 2 * zoom_);
-    paint_.PathRect(pill.min, pill.max, pill.height() / 2);
-    return;
-  }
-  // Turning the roof by half a circle keeps its points clockwise, as ImGui needs.
-  const float turn = position.mover == Player::kFirst ? 1 : -1;
-  const ImVec2 half = rect.size() / 2;
-  const float eave = kPeak * zoom_ - half.y;
-  const float foot = half.y - kPeak / 3 * zoom_;
-  const float bevel = 2.5F * zoom_;
-  for (const ImVec2 corner :
-       {ImVec2(0, -half.y - kPeak / 2 * zoom_), ImVec2(half.x, eave), ImVec2(half.x, foot - bevel),
-        ImVec2(half.x - bevel, foot), ImVec2(bevel - half.x, foot), ImVec2(-half.x, foot - bevel),
-        ImVec2(-half.x, eave)}) {
-    paint_.PathLineTo(rect.centre() + corner * turn);
-  }
 }
 
 void NodeArt::draw_node(int node, ImVec2 centre) {
@@ -71,13 +70,13 @@ void NodeArt::draw_node(int node, ImVec2 centre) {
   const Color color = color_of(node);
   const bool selected = node == analysis_.selected();
   if (selected) {
-    trace_shape(rect.inset(-3 * zoom_), position);
+    trace_node(paint_, rect.inset(-3 * zoom_), position, zoom_);
     paint_.PathStroke(faded(color, 0.25F), ImDrawFlags_Closed, 7 * zoom_);
   }
   const float tint = rect.contains(pointer_) || zoom_ < kReadableZoom ? 0.3F : 0.12F;
-  trace_shape(rect, position);
+  trace_node(paint_, rect, position, zoom_);
   paint_.PathFillConvex(selected ? color : mix(theme_.surface, color, tint));
-  trace_shape(rect, position);
+  trace_node(paint_, rect, position, zoom_);
   paint_.PathStroke(color, ImDrawFlags_Closed, std::max(1.0F, 1.4F * zoom_));
   offer(Kind::kNode, node, rect.inset(-kGap / 2 * zoom_));
   if (zoom_ < kReadableZoom) return;

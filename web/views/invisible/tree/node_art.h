@@ -9,6 +9,11 @@ inline constexpr float kReadableZoom = 0.5F;  // below it, nodes have no text
 inline constexpr float kShapedZoom = 0.22F;   // below it, they are dots
 inline constexpr float kLeastPitch = 3;  // of nodes on the screen; closer ones are drawn as one
 
+/// Makes the path of a node: a maximising one has a roof, a minimising one a keel, and a finished
+/// game is round.
+void trace_node(ImDrawList& paint, const Rect& rect, const invisible::Position& position,
+                float zoom = 1);
+
 /// A part of the drawn tree.
 struct TreePart {
   enum class Kind { kNode, kMove, kCost, kTwin };
@@ -34,7 +39,6 @@ class NodeArt {
   TextStyle type(float size, Color color) const;
   void offer(TreePart::Kind kind, int node, const Rect& rect);
   void draw_dot(int node, ImVec2 centre);
-  void trace_shape(const Rect& rect, const invisible::Position& position);
   void draw_node(int node, ImVec2 centre);
   void draw_stubs(const Rect& rect, Color color);
   void draw_twin_badge(int node, const Rect& rect);

@@ -15,7 +15,7 @@ std::vector<int> nodes_in_view(const Scene& scene, const Viewport& viewport) {
                                  static_cast<int>(view.max.x / unit)};
   const int last = std::min(layout.rows() - 1, static_cast<int>(view.max.y / kRowHeight));
   const int stride = static_cast<int>(std::ceil(kLeastPitch / viewport.row_pitch()));
-  const int pitch = static_cast<int>(kLeastPitch / (unit * viewport.zoom()));
+  const int pitch = static_cast<int>(kLeastPitch / (unit * viewport.scale().x));
   std::vector<int> nodes;
   for (int depth = std::max(0, static_cast<int>(view.min.y / kRowHeight)) / stride * stride;
        depth <= last; depth += stride) {

@@ -12,9 +12,10 @@ using Camera = InvisibleStudy::Camera;
 
 constexpr float kUnit = Camera::kFullSize;
 constexpr float kLeastNodeWidth = 56;
-constexpr float kLeastRowZoom = 0.4F;  // unless the tree is too deep to fit at that
+constexpr ImVec2 kLeastScale{0.2F, 0.4F};  // unless the tree is too large to fit at that
 constexpr float kSmallWindow = 500;
 constexpr int kSmallWindowZoom = 850;
+constexpr float kLeastZoomToFit = 0.8F;  // the tree's width
 constexpr float kLeastReadableZoom = 0.7F;
 
 float limited(float zoom) {
@@ -34,7 +35,14 @@ void look_from(const Scene& scene, ImVec2 offset, float zoom) {
   scene.study.look_from(camera_at(offset, zoom));
 }
 
-/// Wide enough for the most that either player could score.
+/// The middle of a window over [low, high] that is near `wish` and wastes no room.
+float framed(float wish, float low, float high, float window) {
+  if (high - low <= window) return (low + high) / 2;
+  return std::clamp(wish, low + window / 2, high - window / 2);
+}
+
+}  // namespace
+
 float node_width_for(const Scene& scene) {
   invisible::PerPlayer<invisible::Points> total;
   for (const invisible::Player player : invisible::kPlayers) {
@@ -45,13 +53,12 @@ float node_width_for(const Scene& scene) {
   return std::max(kLeastNodeWidth, text_size(scene.ui, widest, {.bold = true}).x + 2 * kGap);
 }
 
-/// The middle of a window over [low, high] that is near `wish` and wastes no room.
-float framed(float wish, float low, float high, float window) {
-  if (high - low <= window) return (low + high) / 2;
-  return std::clamp(wish, low + window / 2, high - window / 2);
+ImVec2 Viewport::stretch(float zoom) const {
+  // The largest trees need less than the least zoom, and get it there.
+  const float least = zoom * kUnit < Camera::kMinZoom + 0.5F ? 0 : 1;
+  return {std::max(least, std::min(kLeastScale.x, fitting_scale_.x) / zoom),
+          std::max(least, std::min(kLeastScale.y, fitting_scale_.y) / zoom)};
 }
-
-}  // namespace
 
 ImVec2 Viewport::place_of(const Analysis& analysis, int node) const {
   return {static_cast<float>(analysis.layout().x(node)) * slot_width() / TidyLayout::kSlot,
@@ -68,27 +75,44 @@ Rect Viewport::bounds(const Analysis& analysis) const {
 }
 
 Camera Viewport::wanted(const Scene& scene) const {
-  if (scene.study.camera()) return *scene.study.camera();
   const Rect tree = bounds(scene.analysis);
+  if (shows_whole(scene.study)) {
+    const float fitting = std::min({fitting_scale_.x, fitting_scale_.y, 1.0F});
+    const float kept = limited(std::floor(fitting * kUnit) / kUnit);
+    return camera_at((tree.centre() - anchor_) * stretch(kept), kept);
+  }
+  if (scene.study.camera()) return *scene.study.camera();
   float zoom = (rect_.width() < kSmallWindow ? kSmallWindowZoom : kUnit) / kUnit;
   if (scene.study.stress_summary()) {  // a shrunk case is small enough to be taken in whole
     const ImVec2 ratio = rect_.size() / tree.size();
     zoom = std::clamp(std::min(ratio.x, ratio.y), kLeastReadableZoom, zoom);
   }
+  if (const float across = rect_.width() / tree.width(); across >= kLeastZoomToFit) {
+    zoom = std::min(zoom, across);
+  }
   const ImVec2 window = rect_.size() / zoom;
   const float bottom =
       std::max(tree.max.y, tree.min.y + window.y);  // a short tree hangs at the top
-  const ImVec2 centre{framed(anchor_.x, tree.min.x, tree.max.x, window.x),
-                      framed(anchor_.y, tree.min.y, bottom, window.y)};
-  return camera_at(centre - anchor_, zoom);
+  const float y = framed(anchor_.y, tree.min.y, bottom, window.y);
+  // Across, it centres the part of the line that is in view, as far as the selected node allows.
+  float left = anchor_.x;
+  float right = anchor_.x;
+  for (const int node : scene.analysis.line_nodes()) {
+    const ImVec2 place = place_of(scene.analysis, node);
+    if (scene.concealed || std::abs(place.y - y) > window.y / 2) continue;
+    left = std::min(left, place.x);
+    right = std::max(right, place.x);
+  }
+  const float slack = std::max(0.0F, window.x / 2 - slot_width());
+  const float x = std::clamp((left + right) / 2, anchor_.x - slack, anchor_.x + slack);
+  return camera_at(ImVec2(framed(x, tree.min.x, tree.max.x, window.x), y) - anchor_, zoom);
 }
 
 void Viewport::update(const Scene& scene, const Rect& rect) {
   rect_ = rect;
   node_width_ = node_width_for(scene);
   anchor_ = place_of(scene.analysis, scene.analysis.selected());
-  least_row_zoom_ =
-      std::min(kLeastRowZoom, rect.inset(kPadding).height() / bounds(scene.analysis).height());
+  fitting_scale_ = rect.inset(kGap).size() / bounds(scene.analysis).size();
   const Camera target = wanted(scene);
   const float zoom = static_cast<float>(target.zoom) / kUnit;
   if (zoom_ == 0) {
@@ -125,7 +149,7 @@ void Viewport::follow(const Scene& scene) {
   const ImVec2 shift =
       (place_of(analysis, previous) - place_of(analysis, analysis.selected())) * stretch(zoom_);
   offset_ += shift;
-  if (const std::optional<Camera> camera = scene.study.camera()) {
+  if (const std::optional<Camera> camera = scene.study.camera(); camera && !camera->whole) {
     const float zoom = static_cast<float>(camera->zoom) / kUnit;
     scene.study.look_from(camera_at(in_view(offset_of(*camera) + shift, zoom), zoom));
   }
@@ -154,21 +178,13 @@ void Viewport::nudge(const Scene& scene, ImVec2 screens, float factor) {
             zoom);
 }
 
-void Viewport::fit(const Scene& scene) {
-  const Rect tree = bounds(scene.analysis);
-  const ImVec2 ratio = rect_.inset(kPadding).size() / tree.size();
-  const float zoom = std::min({ratio.x, ratio.y, 1.0F});
-  const float kept = limited(std::floor(zoom * kUnit) / kUnit);
-  look_from(scene, (tree.centre() - anchor_) * stretch(kept), kept);
-}
-
 void Viewport::take_in_hand(const Scene& scene, int node) {
   const ImVec2 place = place_of(scene.analysis, node);
   offset_ += (anchor_ - place) * stretch(zoom_);
   anchor_ = place;
   followed_ = scene.analysis.tree().path_to(node);
   scene.select(*followed_);
-  scene.study.look_from(camera_at(offset_, zoom_));
+  if (!shows_whole(scene.study)) scene.study.look_from(camera_at(offset_, zoom_));
 }
 
 }  // namespace plyground::web::explorer

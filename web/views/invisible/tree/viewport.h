@@ -9,6 +9,14 @@ inline constexpr float kNodeHeight = 32;
 inline constexpr float kRowHeight = 94;
 inline constexpr float kNodeGap = 30;
 
+/// Wide enough for the most that either player could score.
+float node_width_for(const Scene& scene);
+
+/// Whether the study keeps the whole tree in view.
+inline bool shows_whole(const InvisibleStudy& study) {
+  return study.camera() && study.camera()->whole;
+}
+
 /// Maps the tree to the screen. It follows the study's camera, with a short glide, and changes it.
 class Viewport {
  public:
@@ -24,7 +32,8 @@ class Viewport {
 
   const Rect& rect() const { return rect_; }
   float zoom() const { return zoom_; }
-  float row_pitch() const { return kRowHeight * zoom_ * stretch(zoom_).y; }  // on the screen
+  ImVec2 scale() const { return stretch(zoom_) * zoom_; }     // of distances between nodes
+  float row_pitch() const { return kRowHeight * scale().y; }  // on the screen
   float node_width() const { return node_width_; }
   float slot_width() const { return node_width_ + kNodeGap; }
 
@@ -45,24 +54,25 @@ class Viewport {
   void drag(const Scene& scene, ImVec2 pan, float factor, ImVec2 about);
   void centre_on(const Scene& scene, ImVec2 place);
 
-  /// These glide.
+  /// This glides.
   void nudge(const Scene& scene, ImVec2 screens, float factor);
-  void fit(const Scene& scene);
 
-  /// Selects a node, which stays where it is on the screen whatever is then folded or unfolded.
+  /// Selects a node, which stays where it is on the screen whatever is then folded or unfolded,
+  /// unless the whole tree is kept in view.
   void take_in_hand(const Scene& scene, int node);
 
  private:
-  /// Rows stop closing up at some zoom, or a wide tree would shrink to a line.
-  ImVec2 stretch(float zoom) const { return {1, std::max(1.0F, least_row_zoom_ / zoom)}; }
+  /// Rows and columns stop closing up at some zoom, or a wide or a deep tree would shrink to a
+  /// line.
+  ImVec2 stretch(float zoom) const;
 
   InvisibleStudy::Camera wanted(const Scene& scene) const;
   ImVec2 in_view(ImVec2 offset, float zoom) const;
 
   Rect rect_;
   float node_width_ = 0;
-  float least_row_zoom_ = 0;
-  ImVec2 anchor_;  // the selected node's place
+  ImVec2 fitting_scale_;  // at which the tree just fits, each way
+  ImVec2 anchor_;         // the selected node's place
   ImVec2 offset_;
   float zoom_ = 0;  // none before the first frame
   std::optional<invisible::Line> followed_;

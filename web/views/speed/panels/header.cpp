@@ -24,13 +24,16 @@ std::optional<int> next_listed(Ui& ui, const SpeedStudy& study, study::DealIndex
 
 void draw_tabs(Ui& ui, SpeedStudy& study) {
   const std::array tabs{Choice{"why", "speed:tab_why", icon::kLightbulb},
+                        Choice{"steps", "ui:tab_steps", icon::kFootprints},
                         Choice{"what-if", "speed:tab_what_if", icon::kPencil},
                         Choice{"deals", "speed:tab_deals", icon::kList},
                         Choice{"play", "speed:tab_play", icon::kSwords},
                         Choice{"check", "speed:tab_check", icon::kBug}};
-  int tab = static_cast<int>(study.tab);
+  using enum study::SpeedTab;
+  constexpr std::array kOrder{kWhy, kSteps, kWhatIf, kDeals, kPlay, kCheck};
+  int tab = static_cast<int>(std::ranges::find(kOrder, study.tab) - kOrder.begin());
   if (!tab_bar(ui, tabs, tab)) return;
-  study.tab = static_cast<study::SpeedTab>(tab);
+  study.tab = kOrder[tab];
   ui.navigated();
 }
 
