@@ -33,6 +33,8 @@ TurnResult ProgramPlayer::think(const BotRequest& request, const ThinkOptions& o
     // So it loads during the opponent's turn. A failure shows again in its own.
     if (timing_ != Timing::kLenient) std::ignore = start();
   } else if (child_) {
+    // What it prints just after its reply belongs to this turn too.
+    if (timing_ == Timing::kLenient) child_->read_until_idle(Clock::now() + kTimeToLook);
     result.errors += child_->take_errors();
   }
   return result;

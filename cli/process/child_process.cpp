@@ -95,6 +95,13 @@ ChildProcess::Read ChildProcess::read_all(std::string& text, Instant deadline,
   return stop == Read::kEnded ? Read::kDone : *stop;
 }
 
+void ChildProcess::read_until_idle(Instant deadline) {
+  while (is_running() && Clock::now() < deadline && output_.size() < kPipeBytes) {
+    exchange(kFirstExitCheck);
+  }
+  exchange(Duration::zero());
+}
+
 ExitStatus ChildProcess::finish(Instant deadline) {
   input_pipe_ = {};
   for (Duration pause = kFirstExitCheck; !reap(WNOHANG) && Clock::now() < deadline;
@@ -166,6 +173,13 @@ std::size_t ChildProcess::memory_bytes() const {
   std::size_t resident_pages = 0;
   std::ifstream("/proc/" + std::to_string(id_) + "/statm") >> mapped_pages >> resident_pages;
   return resident_pages * sysconf(_SC_PAGESIZE);
+}
+
+bool ChildProcess::is_running() const {
+  std::string line;
+  std::getline(std::ifstream("/proc/" + std::to_string(id_) + "/stat"), line);
+  // The state follows the program's name, which is in brackets and may hold anything.
+  return std::string_view(line).substr(line.rfind(')') + 1).starts_with(" R");
 }
 
 /// Whether it has ended, in which case `status_` says how.

@@ -57,6 +57,10 @@ class ChildProcess {
   /// All the rest of its output, or as much as came before a limit was reached.
   Read read_all(std::string& text, Instant deadline, std::size_t max_bytes);
 
+  /// Reads on until it is no longer running, as when it waits for input, or until the deadline.
+  /// Where the system has no /proc to tell that, it reads only what has come.
+  void read_until_idle(Instant deadline);
+
   /// Closes its input, lets it exit until the deadline, then kills whatever is left of it.
   ExitStatus finish(Instant deadline);
 
@@ -74,6 +78,7 @@ class ChildProcess {
   void write_input();
   void read_errors();
   void trim_errors();
+  bool is_running() const;
   bool reap(int options);
   std::optional<Read> read_more(Instant deadline, std::size_t max_bytes);
 

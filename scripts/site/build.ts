@@ -1,5 +1,5 @@
 // Assembles <build>/site from the wasm modules in <build>/modules. web/Wasm.cmake runs it.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, hashedName } from "./bundle.ts";
 import { buildFonts } from "./fonts.ts";
@@ -32,8 +32,15 @@ for (const language of LANGUAGES) {
 }
 const MAIN = "web/shell/main.ts";
 const runner = await runnerManifest();
+/** For people's bots. */
+const jsonHeaders = globSync("**/*.hpp", { cwd: json })
+  .sort()
+  .map((name) => [`nlohmann/${name}`, readFileSync(join(json, name), "utf8")]);
 /** What plyground.html does without, or holds in its one script. */
-const lazyFiles: Files = new Map([["runner.json", Buffer.from(JSON.stringify(runner))]]);
+const lazyFiles: Files = new Map([
+  ["runner.json", Buffer.from(JSON.stringify(runner))],
+  ["json_headers.json", Buffer.from(JSON.stringify(Object.fromEntries(jsonHeaders)))],
+]);
 const assetNames = hashedNames(new Map([...assets, ...lazyFiles]));
 const files: Files = new Map([
   ["page.js", await bundle(MAIN, { modules, names: assetNames, lazyFiles })],

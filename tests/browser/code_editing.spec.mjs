@@ -124,3 +124,25 @@ test("the single file edits code, and offers cases in place of Run", async ({ ne
   await expect(page.locator("#code .outputs")).toBeVisible();
   await expect(page.locator("#find-bug")).toBeHidden();
 });
+
+test("the editor keeps its place through a change of theme or language", async ({ visitor }) => {
+  const { page } = visitor;
+  await openGame(visitor, "speed");
+  await openPanel(visitor, "cpp");
+  await page.click("#use-faulty");
+  const scroller = page.locator("#source .cm-scroller");
+  const place = () =>
+    scroller.evaluate(async (element) => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      return element.scrollTop;
+    });
+  await scroller.evaluate((element) => element.scrollTo(0, 1200));
+  const before = await place();
+  expect(before).toBeGreaterThan(1000);
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await place()).toBe(before);
+  await page.click("#open-settings");
+  await page.selectOption("#language", "ja");
+  await expect(page.locator("#find-bug")).not.toHaveText("Find my bug");
+  expect(Math.abs((await place()) - before)).toBeLessThan(20);
+});

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { run, serveBareSandbox } from "../browser/bare_sandbox.mjs";
+import { checkDialogues } from "../browser/dialogues.mjs";
 import { launchFirefox } from "./firefox.mjs";
 
 const CPP = `#include <bits/stdc++.h>
@@ -14,7 +15,7 @@ sys.setrecursionlimit(10**6)
 def depth(n): return n and depth(n - 1) + 1
 print(depth(int(input())))`;
 
-test("both languages run, and deep recursion is never blamed on the program", async (t) => {
+test("both languages run and wait for input, and deep recursion is never blamed on the program", async (t) => {
   const server = await serveBareSandbox();
   const browser = await launchFirefox();
   t.after(async () => {
@@ -28,4 +29,5 @@ test("both languages run, and deep recursion is never blamed on the program", as
   const deep = await run(page, "cpp", CPP, { input: "500000" });
   if (await page.evaluate(() => "Suspending" in WebAssembly)) assert.equal(deep.output, "500000");
   else assert.deepEqual([deep.status, deep.cause], ["unsupported", ["runner:browser_stack"]]);
+  for (const language of ["python", "cpp"]) await checkDialogues(page, language);
 });

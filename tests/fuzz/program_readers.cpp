@@ -32,7 +32,8 @@ void bot_request(std::string_view line) {
 }
 
 void bot_reply(std::string_view line, int mason_count) {
-  const Result<BotReply> reply = read_reply(line, mason_count);
+  const territory::Field field{.width = 11, .height = 11};
+  const Result<BotReply> reply = read_reply(line, mason_count, &field);
   if (!accepted(reply)) return;
   const Result<BotReply> again = read_reply(write_reply(*reply, mason_count), mason_count);
   require(again && again->plan == reply->plan && again->draft == reply->draft,

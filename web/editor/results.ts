@@ -4,7 +4,7 @@ import { element } from "../shell/dom.ts";
 import { MODIFIER } from "./progress_line.ts";
 import { type ReportActions, reportView, type Shown, verdict } from "./report_view.ts";
 import type { Activity } from "./runs.ts";
-import { box, button, redraw } from "./widgets.ts";
+import { box, button, keepScrollingKeys, redraw } from "./widgets.ts";
 
 export interface ResultsActions extends ReportActions {
   tryExample(): void;
@@ -34,9 +34,7 @@ export class Results {
   constructor(say: Say, actions: ResultsActions) {
     this.#say = say;
     this.#actions = actions;
-    this.element.addEventListener("keydown", (event) => {
-      if (SCROLLING_KEYS.test(event.key)) event.stopPropagation(); // or the view would step
-    });
+    keepScrollingKeys(this.element, SCROLLING_KEYS);
   }
 
   show(contents: Contents): void {

@@ -60,6 +60,7 @@ export class SourceView {
   readonly #indentation = new Compartment();
   readonly #words = new Compartment();
   #language = "";
+  #spokenLabel = "";
 
   constructor(events: SourceEvents) {
     const root = this.element.attachShadow({ mode: "open" });
@@ -108,7 +109,11 @@ export class SourceView {
     view.update([view.state.update({ ...edit, effects })]);
   }
 
+  /** New words make CodeMirror lay its text out afresh, and lose its place in it. */
   translate(say: Say): void {
+    if (say("code:source") === this.#spokenLabel) return;
+    const place = this.#spokenLabel ? [this.#view.scrollSnapshot()] : [];
+    this.#spokenLabel = say("code:source");
     const phrases = Object.entries(PHRASES).map(([theirs, kind]) => [theirs, say(kind)]);
     const words = [
       placeholder(say("code:placeholder")),
@@ -120,6 +125,7 @@ export class SourceView {
       }),
     ];
     this.#view.dispatch({ effects: this.#words.reconfigure(words) });
+    this.#view.dispatch({ effects: place });
   }
 
   mark(marks: LineMark[]): void {

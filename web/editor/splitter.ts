@@ -1,46 +1,86 @@
 import { element } from "../shell/dom.ts";
 import { browserStore } from "../shell/storage.ts";
 
-const SETTING = "code-width";
-/** In percent of the window. */
-const WIDTH = { least: 25, usual: 41, most: 70, step: 2 };
+/** Sizes are in percent of the window. */
+interface Edge {
+  id: string;
+  setting: string;
+  orientation: "vertical" | "horizontal";
+  least: number;
+  usual: number;
+  most: number;
+  keys: Record<string, number>;
+  apply(size: number): void;
+  /** It may have had to stay smaller than was asked. */
+  actual(): number;
+  /** What puts the middle of the edge under the pointer. */
+  sizeAt(pointer: PointerEvent, edge: HTMLElement): number;
+}
 
-/** The panel's right edge, which the pointer or the arrow keys move. */
-export function splitter(panel: HTMLElement): HTMLElement {
+/** An edge that the pointer or the arrow keys move, and that this browser remembers. */
+function movableEdge(parts: Edge): HTMLElement {
+  const { setting, least, usual, most, actual } = parts;
   const edge = element("div", {
-    id: "code-edge",
+    id: parts.id,
     role: "separator",
     tabIndex: 0,
-    ariaOrientation: "vertical",
-    ariaValueMin: String(WIDTH.least),
-    ariaValueMax: String(WIDTH.most),
+    ariaOrientation: parts.orientation,
+    ariaValueMin: String(least),
+    ariaValueMax: String(most),
   });
-  let width = WIDTH.usual;
-  const resize = (percent: number): void => {
-    width = Math.min(Math.max(percent, WIDTH.least), WIDTH.most);
-    edge.ariaValueNow = width.toFixed();
-    panel.style.setProperty("--width", `${width}vw`);
+  const resize = (percent: number): number => {
+    const size = Math.min(Math.max(percent, least), most);
+    edge.ariaValueNow = size.toFixed();
+    parts.apply(size);
+    return size;
   };
   const settle = (percent: number): void => {
-    resize(percent);
-    browserStore.set(SETTING, String(width));
+    browserStore.set(setting, String(resize(percent)));
   };
-  // The panel may have had to stay narrower than was asked.
-  const actual = (): number => (100 * panel.offsetWidth) / innerWidth;
-  resize(Number(browserStore.get(SETTING)) || WIDTH.usual);
+  resize(Number(browserStore.get(setting)) || usual);
 
   edge.addEventListener("pointerdown", ({ pointerId }) => edge.setPointerCapture(pointerId));
-  edge.addEventListener("pointermove", ({ pointerId, clientX }) => {
-    if (!edge.hasPointerCapture(pointerId)) return;
-    resize((100 * (clientX - edge.offsetWidth / 2 - panel.offsetLeft)) / innerWidth);
+  edge.addEventListener("pointermove", (event) => {
+    if (edge.hasPointerCapture(event.pointerId)) resize(parts.sizeAt(event, edge));
   });
   edge.addEventListener("lostpointercapture", () => settle(actual()));
-  edge.addEventListener("dblclick", () => settle(WIDTH.usual));
+  edge.addEventListener("dblclick", () => settle(usual));
   edge.addEventListener("keydown", (event) => {
-    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!direction || event.altKey) return;
+    const step = parts.keys[event.key];
+    if (!step || event.altKey) return;
     event.preventDefault();
-    settle(actual() + direction * WIDTH.step);
+    settle(actual() + step);
   });
   return edge;
 }
+
+/** The panel's right edge. */
+export const splitter = (panel: HTMLElement): HTMLElement =>
+  movableEdge({
+    id: "code-edge",
+    setting: "code-width",
+    orientation: "vertical",
+    least: 25,
+    usual: 41,
+    most: 70,
+    keys: { ArrowLeft: -2, ArrowRight: 2 },
+    apply: (size) => panel.style.setProperty("--width", `${size}vw`),
+    actual: () => (100 * panel.offsetWidth) / innerWidth,
+    sizeAt: ({ clientX }, edge) =>
+      (100 * (clientX - edge.offsetWidth / 2 - panel.offsetLeft)) / innerWidth,
+  });
+
+/** The top edge of what is at the foot of the panel. */
+export const heightSplitter = (foot: HTMLElement): HTMLElement =>
+  movableEdge({
+    id: "output-edge",
+    setting: "output-height",
+    orientation: "horizontal",
+    least: 8,
+    usual: 25,
+    most: 65,
+    keys: { ArrowDown: -4, ArrowUp: 4 },
+    apply: (size) => foot.style.setProperty("--height", `${size}vh`),
+    actual: () => (100 * foot.offsetHeight) / innerHeight,
+    sizeAt: ({ clientY }) => (100 * (foot.getBoundingClientRect().bottom - clientY)) / innerHeight,
+  });

@@ -35,6 +35,13 @@ export function redraw(parent: HTMLElement, children: Node[], fallback = parent)
   (document.getElementById(focused?.id ?? "") ?? fallback).focus({ preventScroll: true });
 }
 
+/** The view would otherwise take these keys, and step. */
+export function keepScrollingKeys(scroller: HTMLElement, keys: RegExp): void {
+  scroller.addEventListener("keydown", (event) => {
+    if (keys.test(event.key)) event.stopPropagation();
+  });
+}
+
 export function styleSheet(text: string): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(text);

@@ -8,6 +8,8 @@ export interface Program {
   language: Language;
   text: string;
   build: Build;
+  /** C++ headers that the toolchain lacks, by the names under which they are included. */
+  headers?: Record<string, string>;
 }
 
 export interface RunRequest {

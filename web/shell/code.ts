@@ -26,8 +26,11 @@ export const LANGUAGE_TITLES: Partial<Record<Language, string>> = {
   haskell: "Haskell",
 };
 
-/** The games that a program can solve or, in Territory, play. */
-export type CodeGame = "speed" | "invisible" | "territory";
+/** The games that a program can solve. */
+export type CodeGame = "speed" | "invisible";
+
+/** And the one that it can play. */
+export type AnyGame = CodeGame | "territory";
 
 export interface Code {
   language: Language;

@@ -93,7 +93,8 @@ export class CodePanel {
     const opener = kind === "workshop" ? "program:title" : ofSolution;
     byId("toggle-code-label").textContent = say(open ? "page:hide_code" : opener);
     const contents = this.#loaded[kind]?.elements ?? this.#placeholder;
-    if (this.#panel.firstElementChild !== contents[0]) this.#panel.replaceChildren(...contents);
+    const isInPlace = this.#panel.firstElementChild === contents[0];
+    if (open && !isInPlace) this.#panel.replaceChildren(...contents);
     if (open) this.#load(kind);
     if (changed) this.#shareRoom(open);
     stage.redraw();

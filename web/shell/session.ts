@@ -1,7 +1,7 @@
 import type { MainModule, Page } from "page-module";
 import {
+  type AnyGame,
   type Code,
-  type CodeGame,
   isKeystroke,
   isSameCode,
   type Language,
@@ -139,8 +139,8 @@ export class Session {
   }
 
   /** Puts a program in the game `chosen`, else the one that it plainly solves, else the one on screen. */
-  openSource(code: Code, chosen?: CodeGame, name = ""): Refusal | undefined {
-    const inferred = (): { game: CodeGame; evidence: string } | undefined =>
+  openSource(code: Code, chosen?: AnyGame, name = ""): Refusal | undefined {
+    const inferred = (): { game: AnyGame; evidence: string } | undefined =>
       chosen ? undefined : this.page.inferGame(code.text);
     const onScreen = this.page.game();
     // A bot is plain to see, so a program that is not plainly one may be for either other game.

@@ -7,8 +7,9 @@ import ja from "../../assets/translations/ja/workshop.json";
 import { sayFrom } from "../editor/sentences.ts";
 import { MIB } from "../runner/limits.ts";
 import { Sandbox } from "../runner/sandbox.ts";
-import type { Build, Language, Process, Progress, RunResult } from "../runner/types.ts";
+import type { Build, Language, Process, Program, Progress, RunResult } from "../runner/types.ts";
 import type { Say } from "../shell/app.ts";
+import { asset, isSingleFile } from "../shell/assets.ts";
 import type { Preferences } from "../shell/preferences.ts";
 
 export interface BotSource {
@@ -41,6 +42,16 @@ export const workshopSentences = (preferences: Preferences): Say =>
 
 /** Starts a toolchain that is already cached. It runs nothing. */
 export const warmUp = (language: Language): Promise<void> => sandbox.warmUp(language);
+
+let jsonHeaders: Record<string, string> | undefined;
+
+/** C++ has no JSON of its own, and nlohmann/json is what most bots bring. It is fetched on demand. */
+async function headersFor({ language, text }: BotSource): Promise<Program["headers"]> {
+  if (isSingleFile || language !== "cpp" || !/#\s*include.*\bjson\.hpp/.test(text))
+    return undefined;
+  jsonHeaders ??= JSON.parse(new TextDecoder().decode(await asset("json_headers.json")));
+  return { ...jsonHeaders, "json.hpp": "#include <nlohmann/json.hpp>\n" };
+}
 
 /** A phrase for a crash, and otherwise a sentence. Hints on the stress test do not apply to a bot. */
 function causeOf({ status, cause }: RunResult, say: Say): string {
@@ -142,8 +153,8 @@ export class Bot {
   async #start(): Promise<Process | RunResult> {
     if (!this.#isClosed && !this.#process) {
       watchers.add(this.#onProgress);
-      this.#process = sandbox
-        .start({ ...this.#source, build: this.#build })
+      this.#process = headersFor(this.#source)
+        .then((headers) => sandbox.start({ ...this.#source, build: this.#build, headers }))
         .finally(() => watchers.delete(this.#onProgress));
     }
     const started = await this.#process;

@@ -47,13 +47,10 @@ export class BotCode {
   }
 
   /** The visitor's own bot stays behind, in a document of its own. */
-  replace(code: Code): void {
+  useStarter(): void {
+    const code = starterIn(this.code.language);
     if (this.isUntouched) this.#session.setCode(code, { separate: true });
     else this.#session.openSource(code, "territory");
-  }
-
-  useStarter(): void {
-    this.replace(starterIn(this.code.language));
   }
 
   /** A starter gives way to its translation. The visitor's own text stays. */

@@ -1,5 +1,10 @@
 import { FastForward, MessageCircleQuestion, Play, Square, StepForward } from "lucide-static";
-import { loadingWords, MODIFIER, ProgressLine } from "../editor/progress_line.ts";
+import {
+  loadingWords,
+  MODIFIER,
+  ProgressLine,
+  type ProgressWords,
+} from "../editor/progress_line.ts";
 import { box, button } from "../editor/widgets.ts";
 import type { Language } from "../runner/types.ts";
 import type { Say } from "../shell/app.ts";
@@ -113,11 +118,12 @@ export class Controls {
       (isRunning ? stop : canPlay ? ask : play).focus();
     }
     this.element.dataset.state = isRunning ? "running" : "idle";
-    this.#progress.show(...(isRunning ? this.#words(status, work) : [""]));
+    const words: ProgressWords = isRunning ? this.#words(status, work) : [""];
+    this.#progress.show(...words);
     this.#progress.bar.hidden = !isRunning;
   }
 
-  #words({ game, turn, turnLimit }: Status, work: Work): Parameters<ProgressLine["show"]> {
+  #words({ game, turn, turnLimit }: Status, work: Work): ProgressWords {
     const say = this.#say;
     const { step, language } = work;
     if (step?.phase === "catching-up") {

@@ -14,9 +14,9 @@ import {
 import { areSame } from "../editor/results.ts";
 import { sayFrom } from "../editor/sentences.ts";
 import { SourceView } from "../editor/source_view.ts";
-import { splitter } from "../editor/splitter.ts";
+import { heightSplitter, splitter } from "../editor/splitter.ts";
 import { toolbar } from "../editor/toolbar.ts";
-import { box, redraw } from "../editor/widgets.ts";
+import { box, keepScrollingKeys, redraw } from "../editor/widgets.ts";
 import type { App, Say } from "../shell/app.ts";
 import { byId, element } from "../shell/dom.ts";
 import { type HostMessage, textOf } from "../shell/host_messages.ts";
@@ -25,7 +25,7 @@ import { type BotSource, warmUp } from "./bot.ts";
 import { BotCode } from "./bot_code.ts";
 import { BotRuns, isSameSource, type Trouble } from "./bot_runs.ts";
 import { Controls } from "./controls.ts";
-import { Board, readLog, readStatus, type Status } from "./feed.ts";
+import { Board, readLog, readStatus } from "./feed.ts";
 import { answerView, helpView, markRows, refusalView } from "./reports.ts";
 import { TurnLog } from "./turn_log.ts";
 
@@ -43,6 +43,7 @@ export class Workshop {
   readonly #controls: Controls;
   readonly #log: TurnLog;
   readonly #edge: HTMLElement;
+  readonly #divider: HTMLElement;
   readonly #toolbar = box("toolbar");
   readonly #report = box("report");
   readonly #standing = element("p", { className: "standing" });
@@ -70,7 +71,7 @@ export class Workshop {
       edit: (text, separate) => this.#edit(text, separate),
       paste: (clipboard, replacesAll) =>
         takePaste(app, clipboard, replacesAll || this.#code.isUntouched, (text) => {
-          this.#code.replace(session.readSource(text) ?? { ...this.#code.code, text });
+          session.setCode(session.readSource(text), { separate: true });
           this.#refresh();
         }),
       travel: (direction) => session.travel(direction),
@@ -91,9 +92,11 @@ export class Workshop {
 
     preparePanel(app);
     this.#edge = splitter(frame.panel);
+    this.#divider = heightSplitter(this.#results);
+    keepScrollingKeys(this.#results, /^(Arrow(Up|Down)|Page)/);
     this.#results.append(this.#report, this.#log.element, this.#standing, this.#help);
     const above = [this.#toolbar, this.#source.element, this.#controls.element];
-    const card = box("card workshop", ...above, this.#results, this.#news);
+    const card = box("card workshop", ...above, this.#divider, this.#results, this.#news);
     this.elements = [card, this.#edge];
 
     session.on("code", () => this.#refresh());
@@ -175,6 +178,7 @@ export class Workshop {
     const say = this.#say;
     this.#toolbarLanguage = "";
     this.#edge.ariaLabel = say("code:width");
+    this.#divider.ariaLabel = say("workshop:height");
     this.#results.ariaLabel = say("code:results");
     this.#source.translate(say);
     const wasOpen = this.#help.querySelector("details")?.open ?? false;
@@ -213,7 +217,9 @@ export class Workshop {
         this.#refresh();
       },
       useStarter: () => {
+        const wasOwn = !this.#code.isUntouched;
         this.#code.useStarter();
+        if (wasOwn) this.#app.notify(() => this.#say("code:kept"));
         this.#refresh();
       },
       close: this.#frame.close,

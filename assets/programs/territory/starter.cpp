@@ -1,7 +1,6 @@
-// Each mason walks to a castle and walls it in. Can you make it win?
-//
-// A request comes as one line of JSON for each turn, and the reply is one line too.
-// We are always team 1: our masons are the positive numbers, and our walls are 1.
+// Each mason walks to a castle and walls it in.
+// Each turn brings one line of JSON, and we print one.
+// We are always team 1, whose masons are positive.
 #include <iostream>
 #include <map>
 #include <queue>

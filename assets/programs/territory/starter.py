@@ -1,9 +1,6 @@
-"""Each mason walks to a castle and walls it in. Can you make it win?
-
-A request comes as one line of JSON for each turn, and the reply is one line too.
-We are always team 1: our masons are the positive numbers, and our walls are 1.
-"""
-
+# Each mason walks to a castle and walls it in.
+# Each turn brings one line of JSON, and we print one.
+# We are always team 1, whose masons are positive.
 import json
 import sys
 from collections import deque
@@ -11,7 +8,7 @@ from collections import deque
 STAY, MOVE, BUILD, DEMOLISH = range(4)
 POND, CASTLE = 1, 2
 OURS, THEIRS = 1, 2
-# A mason moves in all eight directions, and works in the even ones.
+# Masons move in all directions, and work in the even ones.
 STEPS = {1: (-1, -1), 2: (0, -1), 3: (1, -1), 4: (1, 0),
          5: (1, 1), 6: (0, 1), 7: (-1, 1), 8: (-1, 0)}
 

@@ -31,11 +31,11 @@ TerritoryStudy workshop_study() {
 TEST(Workshop, SeatsTheProgramInANewMatch) {
   TerritoryStudy study = workshop_study();
   const Field field = field_of(study.analysis());
-  ASSERT_TRUE(start_bot_match(study, {"champion", false}));
+  ASSERT_TRUE(start_bot_match(study, {"champion", false, false, "Champion"}));
   EXPECT_EQ(study.current, 2);
   EXPECT_EQ(field_of(study.analysis()), field);
   EXPECT_EQ(study.seating.bots, (std::array<std::string, 2>{"champion", "program"}));
-  EXPECT_EQ(study.analysis().record->names, (std::array<std::string, 2>{"champion", "main.py"}));
+  EXPECT_EQ(study.analysis().record->names, (std::array<std::string, 2>{"Champion", "main.py"}));
 
   for (const int seed : {1, 2}) {
     ASSERT_TRUE(start_bot_match(study, {"", true, true}));

@@ -67,8 +67,14 @@ export async function build(llvm: Llvm, program: Program): Promise<Executable | 
   const adaptation = new Adaptation(program.text);
   const catches = adaptation.mentions("catch");
   let prelude: Prelude = includesOnlyC(program.text) ? "c_prelude" : "prelude";
+  const headers = Object.entries(program.headers ?? {}).map(
+    ([name, text]) => [`usr/support/${name}`, new TextEncoder().encode(text)] as const,
+  );
   const compile = (source: EditedSource): Promise<Outcome> =>
-    llvm.run(compileCommand(program.build, catches, prelude), adaptation.files(source));
+    llvm.run(
+      compileCommand(program.build, catches, prelude),
+      new Map([...headers, ...adaptation.files(source)]),
+    );
 
   for (let attempt = 1; ; attempt++) {
     const source = adaptation.edited();

@@ -19,9 +19,11 @@ Result<void> start_bot_match(TerritoryStudy& study, const BotMatch& wanted) {
   bots[other(own)] = wanted.opponent;
   const bool is_python = *study.code && (*study.code)->language == CodeLanguage::kPython;
   for (const Team team : kTeams) {
-    record.names[team] = bots[team] != kProgramSeat ? bots[team]
-                         : is_python                ? "main.py"
-                                                    : "main.cpp";
+    if (bots[team] == kProgramSeat) {
+      record.names[team] = is_python ? "main.py" : "main.cpp";
+    } else if (!bots[team].empty()) {
+      record.names[team] = wanted.opponent_title;
+    }
   }
   PLY_CHECK(add_match(study, std::move(record)));
   study.seating.bots = std::move(bots);

@@ -10,7 +10,8 @@ namespace plyground::study {
 struct BotMatch {
   std::string opponent;  // as in `Seating`
   bool moves_first = true;
-  bool on_new_field = false;  // else on that of the match on screen
+  bool on_new_field = false;   // else on that of the match on screen
+  std::string opponent_title;  // for the record, if it is a built-in bot
 };
 
 /// Adds a match of the program against the opponent, seats them, and opens it in the Play tab.

@@ -63,7 +63,10 @@ void draw_bot_marks(const Scene& scene, const BoardGeometry& board, const BotOut
   each([&](const BotMark& mark) {
     if (mark.from != mark.to) return;
     const Rect rect = board.cell_rect(mark.from).inset(1);
-    ui.paint().AddRectFilled(rect.min, rect.max, faded(rgb(mark.rgb), 0.3F), 3);
+    // A tint would muddy a mason's colour.
+    if (!scene.position().has_mason(0, mark.from) && !scene.position().has_mason(1, mark.from)) {
+      ui.paint().AddRectFilled(rect.min, rect.max, faded(rgb(mark.rgb), 0.3F), 3);
+    }
     ui.paint().AddRect(rect.min, rect.max, rgb(mark.rgb), 3, 0, 1.5F);
   });
   each([&](const BotMark& mark) {

@@ -80,14 +80,13 @@ class PlayMode final : public Mode {
     }
     if (!cramped) draw_recent_output(scene);
     if (!orders_first) draw_orders(scene, cramped);
-    if (!is_bot(scene, 0) && !is_bot(scene, 1)) return;
-    if (!study::seats_program(scene.study)) {
-      toggle(ui, "show-intentions", "board:show_intentions", scene.study.show_intentions);
-    }
+    if ((!is_bot(scene, 0) && !is_bot(scene, 1)) || study::seats_program(scene.study)) return;
+    toggle(ui, "show-intentions", "board:show_intentions", scene.study.show_intentions);
     for (const BotSeat& bot : bots_) bot.list_intentions(scene);
   }
 
   bool handle(Scene& scene, const BoardInput& input) override {
+    if (question_.answer()) return false;
     const std::optional<Team> team = painting_team(scene);
     if (team && work_.handle(scene, *team, input)) return true;
     return person_to_move(scene) && pad_.handle(scene, input);
@@ -97,8 +96,11 @@ class PlayMode final : public Mode {
     if (question_.answer()) return question_.draw_overlay(scene, board);
     draw_recent_marks(scene, board);
     for (const Team team : kTeams) {
-      is_bot(scene, team) ? bots_[team].draw_intentions(scene, board)
-                          : work_.draw_overlay(scene, board, team);
+      if (!is_bot(scene, team)) {
+        work_.draw_overlay(scene, board, team);
+      } else if (!study::seats_program(scene.study)) {  // whose own marks should stand alone
+        bots_[team].draw_intentions(scene, board);
+      }
     }
     if (person_to_move(scene)) pad_.draw_overlay(scene, board, work_.orders(scene));
   }
@@ -121,6 +123,7 @@ class PlayMode final : public Mode {
   /// web/workshop/feed.ts lists the workshop's commands.
   void obey(Scene& scene, const HostMessage& command) {
     const std::string& name = command.name;
+    if (scene.ui.question) return;
     if (name == "adopt") return question_.adopt(scene);
     if (name == "hurry") {
       hurries_ = true;
@@ -137,7 +140,8 @@ class PlayMode final : public Mode {
     }
     if (name == "play") {
       const std::string& body = command.body;
-      const study::BotMatch wanted{body.substr(2), body[0] == '1', body[1] == '1'};
+      const study::BotMatch wanted{body.substr(2), body[0] == '1', body[1] == '1',
+                                   scene.ui.say(profile_of(body.substr(2)).title)};
       if (!scene.attempt(study::start_bot_match(scene.study, wanted))) return;
     }
     scene.study.tab = study::TerritoryTab::kPlay;

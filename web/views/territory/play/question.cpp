@@ -81,10 +81,12 @@ void Question::draw_panel(Scene& scene) {
   callout(ui, verdict(scene), ui.theme.highlight);
   for (const Message& line : actions(scene)) caption(ui, line);
   draw_bot_text(ui, answer_->output);
+  const Row row(ui);
   if (!answer_->is_fault &&
       button(ui, "adopt-answer", "program:adopt", {.icon = icon::kGitBranch})) {
     adopt(scene);
   }
+  if (button(ui, "drop-answer", "program:drop", {.icon = icon::kX})) drop();
 }
 
 void Question::draw_overlay(const Scene& scene, const BoardGeometry& board) const {

@@ -18,13 +18,6 @@ constexpr BotProfile kPerson{"", "board:person", "board:person_summary"};
 
 constexpr BotProfile kProgram{study::kProgramSeat, "program:title", "program:summary"};
 
-const BotProfile& profile_of(std::string_view name) {
-  if (name == kProgram.name) return kProgram;
-  const std::span profiles = bot_profiles();
-  const auto found = std::ranges::find(profiles, name, &BotProfile::name);
-  return found == profiles.end() ? kPerson : *found;
-}
-
 bool offer(Ui& ui, const BotProfile& profile, std::string& seated) {
   const std::string id = "player/" + std::string(profile.name.empty() ? "person" : profile.name);
   const bool chosen = button(ui, id, profile.title, {.on = seated == profile.name});
@@ -52,6 +45,13 @@ bool draw_choices(Ui& ui, std::string& seated) {
 }
 
 }  // namespace
+
+const BotProfile& profile_of(std::string_view name) {
+  if (name == kProgram.name) return kProgram;
+  const std::span profiles = bot_profiles();
+  const auto found = std::ranges::find(profiles, name, &BotProfile::name);
+  return found == profiles.end() ? kPerson : *found;
+}
 
 std::optional<Team> SeatPicker::draw(Scene& scene, bool cramped) {
   Ui& ui = scene.ui;

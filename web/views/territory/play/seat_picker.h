@@ -2,9 +2,13 @@
 
 #include <optional>
 
+#include "plyground/territory/plans/bot_profiles.h"
 #include "web/views/territory/scene.h"
 
 namespace plyground::web {
+
+/// Of whoever has a seat, by the name in `study::Seating`.
+const territory::BotProfile& profile_of(std::string_view name);
 
 /// A row for each team that says who plays it, and unfolds into the choices.
 /// Tests find them as "seat/<team from 1>", then "player/person" or "player/<bot>".
