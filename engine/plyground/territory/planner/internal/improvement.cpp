@@ -4,10 +4,13 @@
 #include <bit>
 #include <cstdlib>
 #include <optional>
+#include <span>
+#include <utility>
 
 #include "plyground/territory/enclosure.h"
 #include "plyground/territory/planner/internal/router.h"
 #include "plyground/territory/search/annealing.h"
+#include "plyground/territory/window.h"
 
 namespace plyground::territory::planner {
 namespace {
@@ -223,14 +226,64 @@ std::int64_t tolerance(std::int64_t temperature, Random& random) {
   return temperature * halvings / kFractions;
 }
 
+/// Whether the edit has a job on a wall's cell, or on a free cell beside it.
+bool replaces(const Edit& edit, Cell wall, const Bitboard& walls) {
+  for (const JobList& jobs : std::span(edit.jobs).first(edit.count)) {
+    for (int job = 0; job < jobs.size(); ++job) {
+      const Cell cell = jobs[job].cell;
+      if (cell == wall) return true;
+      if (direction_to(wall, cell) != Direction::kNone && !walls.contains(cell)) return true;
+    }
+  }
+  return false;
+}
+
+/// Whether the edit leaves a gap in a ring. Many do and hardly any gains, so they are not routed.
+bool opens_ring(const TeamSolution& solution, const Edit& edit) {
+  const Bitboard& walls = solution.schedule.walls()[0];
+  for (const int mason : std::span(edit.masons).first(edit.count)) {
+    for (const auto [type, cell] : solution.schedule.path(mason).steps) {
+      if (type != ActionType::kBuild || replaces(edit, cell, walls)) continue;
+      const int inside = count_around(solution.evaluation.enclosed(), cell, kSideCells);
+      const int sealed = inside + count_around(walls, cell, kSideCells);
+      if (inside > 0 && sealed < std::ssize(kSideDirections)) return true;
+    }
+  }
+  return false;
+}
+
+/// Takes from `jobs` the first ones that the path does already, and returns the turns that they
+/// take. It leaves the last of them, since the best place to do that from depends on the next.
+int skip_unchanged(const Path& path, JobList& jobs) {
+  int done = 0;
+  int turns = 0;
+  int turns_before_last = 0;
+  for (int turn = 0; turn < path.length && done < jobs.size(); ++turn) {
+    const auto [type, cell] = path.steps[turn];
+    if (type == ActionType::kMove || type == ActionType::kStay) continue;
+    if (cell != jobs[done].cell) break;
+    if (type != jobs[done].type) continue;
+    ++done;
+    turns_before_last = std::exchange(turns, turn + 1);
+  }
+  for (; done > 1; --done) jobs.erase(0);
+  return turns_before_last;
+}
+
 /// Applies an edit if the result is sound and reaches that objective.
-bool try_edit(TeamSolution& solution, const Edit& edit, std::int64_t least_objective,
-              Random& random) {
+bool try_edit(TeamSolution& solution, Edit edit, std::int64_t least_objective, Random& random) {
   Schedule& schedule = solution.schedule;
+  // With extra gains, a ring may be worth opening and a walk worth changing.
+  const Gains& gains = schedule.context().gains;
+  const bool is_plain = !gains.timed() && gains.painted_cells().empty();
+  if (is_plain && opens_ring(solution, edit)) return false;
+
   std::array<Path, 2> former;
+  std::array<int, 2> kept{};
   for (int index = 0; index < edit.count; ++index) {
     former[index] = schedule.path(edit.masons[index]);
-    schedule.rewind(edit.masons[index], 0);
+    if (is_plain) kept[index] = skip_unchanged(former[index], edit.jobs[index]);
+    schedule.rewind(edit.masons[index], kept[index]);
   }
   bool sound = true;
   for (int index = 0; index < edit.count && sound; ++index) {
@@ -243,7 +296,7 @@ bool try_edit(TeamSolution& solution, const Edit& edit, std::int64_t least_objec
       return true;
     }
   }
-  for (int index = 0; index < edit.count; ++index) schedule.rewind(edit.masons[index], 0);
+  for (int index = 0; index < edit.count; ++index) schedule.rewind(edit.masons[index], kept[index]);
   for (int index = 0; index < edit.count; ++index) {
     schedule.restore(edit.masons[index], former[index]);
   }
@@ -266,8 +319,8 @@ void improve(TeamSolution& solution, int edits, Random& random) {
     best_paths = solution.schedule.paths();
     best = solution.evaluation;
   };
-  // At first a step may lose about an ordinary turn's worth.
-  anneal({context.turn_points() * Evaluation::kObjectivePerPoint, edits}, best.objective(),
+  // At first a step may lose most of an ordinary turn's worth.
+  anneal({context.turn_points() * Evaluation::kObjectivePerPoint * 3 / 4, edits}, best.objective(),
          try_step, keep, [] { return false; });
   for (int mason = 0; mason < context.mason_count(); ++mason) solution.schedule.rewind(mason, 0);
   for (int mason = 0; mason < context.mason_count(); ++mason) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "plyground/territory/planner/internal/construction.h"
 #include "plyground/territory/planner/internal/improvement.h"
@@ -13,12 +14,22 @@ namespace {
 
 using planner::TeamSolution;
 
-/// The solutions are improved in rounds: many for a short while, then the best for longer.
+/// The solutions are improved in rounds: many for a short while, then the best for longer,
+/// for as long as that gains.
 struct AnnealingRound {
   int solutions;
   int edits;  // for each solution, mason and turn, at full effort
+  bool only_after_gain = false;
 };
-constexpr std::array kRounds{AnnealingRound{6, 50}, AnnealingRound{2, 200}};
+constexpr AnnealingRound kLongRound{2, 200, true};
+constexpr std::array kRounds{
+    AnnealingRound{8, 15}, AnnealingRound{3, 50}, kLongRound, kLongRound, kLongRound, kLongRound};
+
+int most_points(const std::vector<TeamSolution>& solutions) {
+  int most = 0;
+  for (const TeamSolution& each : solutions) most = std::max(most, each.evaluation.points());
+  return most;
+}
 
 PlanOptions within_limits(PlanOptions options) {
   options.horizon = std::clamp(options.horizon, 0, kMaxHorizon);
@@ -59,7 +70,10 @@ std::vector<Plan> find_plans(const Field& field, const Position& position,
   std::vector<TeamSolution> solutions = planner::construct_solutions(context, limited);
   std::vector<Plan> plans;
   Random seeds(0);
+  int points = 0;
   for (const AnnealingRound& round : kRounds) {
+    const int before = std::exchange(points, most_points(solutions));
+    if (round.only_after_gain && points == before) break;
     for (const TeamSolution& solution : solutions) plans.push_back(play_out(solution));
     planner::keep_best(solutions, round.solutions);
     const int edits =

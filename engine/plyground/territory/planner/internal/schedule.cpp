@@ -54,8 +54,8 @@ void Schedule::rewind(int mason, int length) {
 }
 
 void Schedule::restore(int mason, const Path& path) {
-  assert(paths_[mason].length == 0);
-  for (int turn = 0; turn < path.length; ++turn) append(mason, path.steps[turn]);
+  assert(paths_[mason].cells[paths_[mason].length] == path.cells[paths_[mason].length]);
+  for (int turn = paths_[mason].length; turn < path.length; ++turn) append(mason, path.steps[turn]);
 }
 
 bool Schedule::can_do_without(const Path& former) const {

@@ -67,7 +67,7 @@ class Schedule {
   void append(int mason, CellAction step);
   /// Shortens a path to `length` turns.
   void rewind(int mason, int length);
-  /// Appends all of a path to an empty one.
+  /// Appends the rest of a path that the mason's own is the start of.
   void restore(int mason, const Path& path);
 
   /// Whether the walls that a former path demolished are still gone in time for those who need it.
