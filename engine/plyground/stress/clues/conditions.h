@@ -70,6 +70,8 @@ class ConditionSearch {
   static constexpr int kMostCommonBoundPercent = 40;
   static constexpr int kManySteps = 1'000;  // so high a bound tells, however many cases pass it
 
+  static bool is_quantity(int feature) { return Sample::features()[feature].is_quantity(); }
+
   /// Varies the failures, which does away with most of what they share by chance. False if the
   /// program answers nothing at all.
   Task<bool> survey() {
@@ -95,12 +97,11 @@ class ConditionSearch {
       if (!tested) break;
       Refutation<Sample> refutation(evidence_, maker_, found_, *tested);
       const Finding finding = co_await refutation.run();
-      const bool is_quantity = Sample::features()[tested->feature].is_quantity();
       if (finding != Finding::kRefuted) {
         attempts_[tested->feature] = kMostAttempts;
         if (is_worth_telling(*tested, finding))
           accept(*tested, finding, refutation.is_nearly_enough());
-      } else if (++attempts_[tested->feature] < kMostAttempts && is_quantity) {
+      } else if (++attempts_[tested->feature] < kMostAttempts && is_quantity(tested->feature)) {
         ThresholdSearch<Sample> search(evidence_, maker_, found_, tested->feature);
         co_await search.run(common_value(tested->feature));
       }
@@ -142,15 +143,14 @@ class ConditionSearch {
 
   /// The strongest condition on a feature that every failure meets.
   Condition shared_condition(int feature) const {
-    return {feature, Sample::features()[feature].is_quantity() ? evidence_.lowest(feature) : 1};
+    return {feature, is_quantity(feature) ? evidence_.lowest(feature) : 1};
   }
 
   /// Such a bound often falls later, so the runs go to testing it rather than to quantities within
   /// it.
   bool has_mere_bound() const {
     for (std::size_t index = 0; index < found_.size(); ++index) {
-      if (Sample::features()[found_[index].feature].is_quantity() && !grounds_[index].is_exact)
-        return true;
+      if (is_quantity(found_[index].feature) && !grounds_[index].is_exact) return true;
     }
     return false;
   }
@@ -160,7 +160,7 @@ class ConditionSearch {
     int fewest = 0;
     for (int feature = 0; feature < std::ssize(attempts_); ++feature) {
       if (attempts_[feature] >= kMostAttempts || !evidence_.is_shared(feature)) continue;
-      if (has_mere_bound() && Sample::features()[feature].is_quantity()) continue;
+      if (has_mere_bound() && is_quantity(feature)) continue;
       const Condition condition = shared_condition(feature);
       const int count = count_in_background(condition);
       if (rarest && count >= fewest) continue;
@@ -174,13 +174,10 @@ class ConditionSearch {
   /// quantity brings others with it.
   bool is_worth_telling(Condition condition, Finding finding) const {
     if (finding != Finding::kHolds) return finding == Finding::kHoldsExactly;
-    const auto is_quantity = [](Condition each) {
-      return Sample::features()[each.feature].is_quantity();
-    };
-    if (!is_quantity(condition)) return true;
+    if (!is_quantity(condition.feature)) return true;
     const int steps = condition.threshold / Sample::features()[condition.feature].step;
     return (steps >= kManySteps || is_rarer_than(condition, kMostCommonBoundPercent)) &&
-           std::ranges::none_of(found_, is_quantity);
+           std::ranges::none_of(found_, is_quantity, &Condition::feature);
   }
 
   /// The highest value of a quantity that nearly every case reaches.
