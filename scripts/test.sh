@@ -8,6 +8,8 @@ WAITING_PARTS=(cli language wasm browser firefox manual setup package)
 COMPILING_PARTS=(sanitizers fuzz threads gcc macos tidy)
 TEST_PARTS=("${BUILDING_PARTS[@]}" "${WAITING_PARTS[@]}" "${COMPILING_PARTS[@]}")
 
+THREADED_TESTS=(planner_tests bots_tests analysis_tests)
+
 # Each runner leaves a JUnit report here, from which the closing line counts the tests.
 REPORTS=$PLYGROUND_ROOT/build/reports
 
@@ -76,8 +78,11 @@ test_fuzz() {
 }
 
 test_threads() {
-  build tsan planner_tests
-  RC_PARAMS=seed=1 build/tsan/bin/planner_tests --gtest_filter='*Threads*'
+  build tsan "${THREADED_TESTS[@]}"
+  local program
+  for program in "${THREADED_TESTS[@]}"; do
+    RC_PARAMS=seed=1 "build/tsan/bin/$program" --gtest_filter='*Threads*'
+  done
 }
 
 test_gcc() {
@@ -155,7 +160,7 @@ test_firefox() {
 # A failure here is left for its part to meet again and report.
 compile_ahead() {
   build asan || true
-  build tsan planner_tests || true
+  build tsan "${THREADED_TESTS[@]}" || true
   test_gcc || true
   test_macos || true
   node scripts/tidy.ts || true

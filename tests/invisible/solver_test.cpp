@@ -48,8 +48,15 @@ TEST(InvisibleSolver, AnswersTheSharedCases) {
   expect_answers(test::kSharedCases, 43, solve);
 }
 
+// Brute force is far slower under the sanitizers, where the solver takes no other path.
+#ifdef NDEBUG
+constexpr int kSmallDeck = 4;
+#else
+constexpr int kSmallDeck = 3;
+#endif
+
 TEST(InvisibleSolver, AgreesWithBruteForceOnEverySmallCase) {
-  const std::vector<Deck> decks = all_decks(4);
+  const std::vector<Deck> decks = all_decks(kSmallDeck);
   for (const Deck& first : decks) {
     for (const Deck& second : decks) {
       long long nodes = 0;
