@@ -7,9 +7,12 @@ target_include_directories(imgui SYSTEM PUBLIC "${imgui_dir}")
 target_include_directories(imgui PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="web/ui/imgui_config.h")
 
-if(EMSCRIPTEN)
-  # Not as small as the views, since a frame spends most of its time here.
+if(EMSCRIPTEN AND PLYGROUND_DRAFT)
   target_compile_options(imgui PRIVATE -Os)
+elseif(EMSCRIPTEN)
+  target_compile_options(imgui PRIVATE -Oz -flto)
+  # A frame spends most of its time here.
+  set_source_files_properties("${imgui_dir}/imgui_draw.cpp" PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 
 function(plyground_web_library name folder)

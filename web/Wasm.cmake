@@ -31,6 +31,11 @@ target_link_options(imgui_backends INTERFACE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2
 
 plyground_wasm_module(page "${CMAKE_CURRENT_SOURCE_DIR}/page" web plyground_app imgui_backends)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
+if(NOT PLYGROUND_DRAFT)
+  # Functions with like names have like code, so in that order the module compresses better.
+  target_link_options(page_module PRIVATE --profiling-funcs
+                      -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name,--strip-debug)
+endif()
 plyground_embed(page_module shader_files "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
 
 plyground_wasm_module(worker "${CMAKE_CURRENT_SOURCE_DIR}/worker" web,worker plyground_jobs)

@@ -48,6 +48,7 @@ void bind_values() {
       .value("icons", Fonts::Face::kIcons)
       .value("symbols", Fonts::Face::kSymbols)
       .value("japanese", Fonts::Face::kJapanese)
+      .value("viewsJapanese", Fonts::Face::kViewsJapanese)
       .value("allJapanese", Fonts::Face::kAllJapanese);
   emscripten::value_object<Display>("Display")
       .field("width", &Display::width)

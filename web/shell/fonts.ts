@@ -1,7 +1,7 @@
 import type { MainModule, Page } from "page-module";
 import { asset } from "./assets.ts";
 
-type Face = keyof MainModule["Face"];
+export type Face = keyof MainModule["Face"];
 
 const FILES: Record<Face, string> = {
   regular: "inter.ttf",
@@ -9,6 +9,7 @@ const FILES: Record<Face, string> = {
   icons: "icons.ttf",
   symbols: "symbols.ttf",
   japanese: "japanese.ttf",
+  viewsJapanese: "japanese-views.ttf",
   allJapanese: "japanese-all.ttf",
 };
 
@@ -17,6 +18,7 @@ const CSS_FACES: Partial<Record<Face, [family: string, weight: string]>> = {
   bold: ["Plyground Inter", "600"],
   symbols: ["Plyground Symbols", "400"],
   japanese: ["Plyground JP", "400"],
+  viewsJapanese: ["Plyground JP", "400"],
   allJapanese: ["Plyground JP", "400"],
 };
 
@@ -35,13 +37,11 @@ export class Fonts {
     return this.#pending.size > 0;
   }
 
-  /** Asks for the interface's Japanese glyphs or, with `all`, for those of names and notes too.
-   * Returns false if they were asked for before. */
-  wantJapanese(all: boolean): boolean {
-    const face = all ? "allJapanese" : "japanese";
-    if (this.#files.has(face)) return false;
-    this.#fetch(face);
-    return true;
+  /** Asks for the first of these that has not been asked for, and returns whether there was one. */
+  wantOneOf(faces: Face[]): boolean {
+    const face = faces.find((each) => !this.#files.has(each));
+    if (face) this.#fetch(face);
+    return face !== undefined;
   }
 
   /** Gives the page every font that has been asked for. One that fails holds up no later one. */

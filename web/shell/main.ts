@@ -11,7 +11,7 @@ import { Documents } from "./documents.ts";
 import { byId } from "./dom.ts";
 import { migrateDrafts } from "./draft_migration.ts";
 import { acceptFiles } from "./files.ts";
-import { Fonts } from "./fonts.ts";
+import { type Face, Fonts } from "./fonts.ts";
 import { askForGame } from "./game_question.ts";
 import { connectHeader } from "./header.ts";
 import { connectHome } from "./home.ts";
@@ -66,14 +66,14 @@ const languageOf = (japanese: boolean): string => (japanese ? "ja" : "en");
 
 function followLanguage(app: App, module: MainModule, fonts: Fonts): void {
   const { stage, preferences, say } = app;
-  const fetchJapanese = async (all: boolean): Promise<void> => {
-    if (!fonts.wantJapanese(all)) return;
+  const fetchJapanese = async (...faces: Face[]): Promise<void> => {
+    if (!fonts.wantOneOf(faces)) return;
     await fonts.install(module, stage.page).catch(() => app.notify(() => say("page:no_font")));
     stage.redraw();
   };
   const apply = (): void => {
     translatePage(say);
-    if (preferences.japanese) fetchJapanese(false);
+    if (preferences.japanese) fetchJapanese("japanese");
   };
   preferences.prepare = async (japanese) => {
     const language = languageOf(japanese);
@@ -83,7 +83,12 @@ function followLanguage(app: App, module: MainModule, fonts: Fonts): void {
     return sentences !== undefined;
   };
   preferences.addEventListener("change", apply);
-  stage.afterFrame(({ glyphMissing }) => glyphMissing && !fonts.loading && fetchJapanese(true));
+  stage.afterFrame(({ glyphMissing }) => {
+    if (!glyphMissing || fonts.loading) return;
+    // Names and notes need the whole font, and the interface only its own glyphs.
+    if (preferences.japanese) fetchJapanese("viewsJapanese", "allJapanese");
+    else fetchJapanese("allJapanese");
+  });
   apply();
 }
 

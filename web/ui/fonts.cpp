@@ -95,6 +95,7 @@ ImFont* Fonts::assemble(Face base) {
   config.SizePixels = kReferenceEm * kNotoLine;
   add(Face::kSymbols, config);
   add(Face::kJapanese, config);
+  add(Face::kViewsJapanese, config);
   add(Face::kAllJapanese, config);
 
   ImFontConfig icons = config;

@@ -22,7 +22,16 @@ struct PaintedGlyph {
 /// The typefaces of the current ImGui context. Files arrive one by one, as the page needs them.
 class Fonts {
  public:
-  enum class Face { kRegular, kBold, kIcons, kSymbols, kJapanese, kAllJapanese, kCount };
+  enum class Face {
+    kRegular,
+    kBold,
+    kIcons,
+    kSymbols,
+    kJapanese,
+    kViewsJapanese,
+    kAllJapanese,
+    kCount
+  };
 
   /// Draws what no file has, such as emoji and Korean in a note. Without it they show as "?".
   std::function<PaintedGlyph(char32_t character, float em, bool bold)> paint_glyph;
