@@ -129,7 +129,7 @@ test("on a phone in Japanese, a tap opens every tab, with its glyphs and nothing
       await visitor.tap(tab);
       await visitor.settle();
       await expect(page.locator(`[data-control="${tab}"]`)).toHaveAttribute("aria-pressed", "true");
-      expect(await visitor.look(), tab).toMatchObject({ glyphMissing: false, explanation: "" });
+      await expect.poll(visitor.look, tab).toMatchObject({ glyphMissing: false, explanation: "" });
       expect(await seriousFaults(page), tab).toEqual([]);
     }
   }

@@ -22,9 +22,11 @@ function charactersOf(name) {
   return characters;
 }
 
-test("the fonts of the first load have every character of the interface", () => {
+test("the small fonts have every character of the interface", () => {
   for (const latin of ["inter", "inter-bold"]) {
-    const shipped = new Set([latin, "icons", "symbols", "japanese"].flatMap(charactersOf));
+    const shipped = new Set(
+      [latin, "icons", "symbols", "japanese", "japanese-views"].flatMap(charactersOf),
+    );
     assert.ok(shipped.has("城"));
     const missing = interfaceCharacters().filter((character) => !shipped.has(character));
     assert.deepEqual(missing, []);

@@ -18,12 +18,16 @@ using planner::TeamSolution;
 /// for as long as that gains.
 struct AnnealingRound {
   int solutions;
-  int edits;  // for each solution, mason and turn, at full effort
-  bool only_after_gain = false;
+  int edits;                 // for each solution, mason and turn, at full effort
+  int size_needing_no_gain;  // with more masons × turns, it runs only if the last round gained
 };
-constexpr AnnealingRound kLongRound{2, 200, true};
-constexpr std::array kRounds{
-    AnnealingRound{8, 15}, AnnealingRound{3, 50}, kLongRound, kLongRound, kLongRound, kLongRound};
+constexpr int kAnySize = kMaxMasons * kMaxHorizon;
+constexpr auto kRounds = std::to_array<AnnealingRound>({{8, 15, kAnySize},
+                                                        {4, 40, kAnySize},
+                                                        {3, 150, kAnySize / 2},
+                                                        {2, 200, kAnySize / 2},
+                                                        {2, 200, 0},
+                                                        {2, 200, 0}});
 
 int most_points(const std::vector<TeamSolution>& solutions) {
   int most = 0;
@@ -70,14 +74,14 @@ std::vector<Plan> find_plans(const Field& field, const Position& position,
   std::vector<TeamSolution> solutions = planner::construct_solutions(context, limited);
   std::vector<Plan> plans;
   Random seeds(0);
+  const int size = context.mason_count() * context.horizon;
   int points = 0;
   for (const AnnealingRound& round : kRounds) {
     const int before = std::exchange(points, most_points(solutions));
-    if (round.only_after_gain && points == before) break;
+    if (size > round.size_needing_no_gain && points == before) break;
     for (const TeamSolution& solution : solutions) plans.push_back(play_out(solution));
     planner::keep_best(solutions, round.solutions);
-    const int edits =
-        round.edits * context.mason_count() * context.horizon * limited.effort / kFullEffort;
+    const int edits = round.edits * size * limited.effort / kFullEffort;
     const std::uint64_t seed = seeds.next();
     run_tasks(static_cast<int>(solutions.size()), limited.threads, [&](int index, int) {
       Random random(seed + index);
