@@ -36,7 +36,7 @@ plyground_library(stress FOLDERS stress LINKS Plyground::speed Plyground::invisi
 plyground_library(arena FOLDERS arena LINKS Plyground::territory)
 plyground_library(study_values FOLDERS study
                   LINKS Plyground::speed Plyground::invisible Plyground::territory_search)
-plyground_library(api FOLDERS api LINKS Plyground::study_values Plyground::territory Plyground::stress)
+plyground_library(api FOLDERS api LINKS Plyground::study_values Plyground::arena Plyground::stress)
 
 # Other projects get the bots with the studies.
 add_library(plyground_study INTERFACE)

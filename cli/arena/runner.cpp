@@ -8,12 +8,9 @@
 #include "cli/output.h"
 #include "cli/players/player.h"
 #include "cli/territory/field_files.h"
-#include "cli/territory/match_report.h"
-#include "plyground/base/checksum.h"
-#include "plyground/study/territory/territory_study.h"
+#include "plyground/api/arena.h"
 #include "plyground/territory/validate.h"
 #include "plyground/text/json_reader.h"
-#include "plyground/text/utf8.h"
 
 namespace plyground::cli {
 namespace {
@@ -42,12 +39,8 @@ Result<void> add_field(const std::string& path, ArenaSetup& setup) {
   if (setup.conditions.turns != 0) given.turns = setup.conditions.turns;
   for (const Message& note : contest_notes(match)) print_note({"file:located", path, note});
   for (const Message& note : notes_on_assumed(path, record, given)) print_note(note);
-  // As a file, which is the CSV unless that would lose walls, coefficients or the length.
-  const std::uint32_t checksum = crc32(input_text(study::study_of({match})));
-  const std::string name = fs::path(path).stem().string();
-  setup.conditions.fields.push_back(excerpt(name, territory::kMaxNameBytes) + '#' +
-                                    std::to_string(checksum));
-  setup.fields.push_back({name, match});
+  setup.fields.push_back({fs::path(path).stem().string(), match});
+  setup.conditions.fields.push_back(api::identify_field(setup.fields.back()));
   return {};
 }
 
@@ -58,7 +51,7 @@ class TournamentRunner {
       : tournament_(tournament),
         setup_(setup),
         options_(options),
-        bar_(tournament.scheduled_games()),
+        bar_(tournament.scheduled_games(), setup.bots.size() == 2),
         heading_(heading_line(tournament.results())) {}
 
   void work() {
@@ -88,24 +81,23 @@ class TournamentRunner {
   /// Once the tournament has stopped, the result means nothing.
   Result<GameResult> play(ScheduledGame game) {
     std::array<std::unique_ptr<Player>, 2> players;
-    for (const int bot : game.bot_of_team) {
-      PLY_TRY(players[bot], make_player(setup_.bots[bot], Timing::kLenient));
+    for (const territory::Team team : territory::kTeams) {
+      PLY_TRY(players[team], make_player(setup_.bots[game.bot_of_team[team]], Timing::kLenient));
     }
     while (!game.match.is_over() && !stop_.stop_requested()) {
       const BotRequest& request = game.match.request();
       const Instant asked = Clock::now();
-      TurnResult result = players[game.bot_to_move()]->think(request, {kLeeway, stop_.get_token()});
+      TurnResult result = players[game.match.mover()]->think(request, {kLeeway, stop_.get_token()});
       result.timed_out = result.fault && Clock::now() - asked >= request.time;
       add_turn(game, result);
       game.match.submit(result);
     }
 
     GameResult result;
-    if (game.match.is_over()) {
-      result = game.result(match_link(game.match.record(), options_.link_base), say);
-    }
-    for (const int bot : kBots) {
-      result.bots[bot].cpu_us = players[bot]->finish() / std::chrono::microseconds(1);
+    if (game.match.is_over()) result = api::linked_result(game, options_.link_base, say);
+    for (const territory::Team team : territory::kTeams) {
+      result.bots[game.seat_of(team)].cpu_us =
+          players[team]->finish() / std::chrono::microseconds(1);
     }
     for (const Fingerprint& each : setup_.fingerprints) PLY_CHECK(each.check_program_unchanged());
     return result;
@@ -143,11 +135,12 @@ class TournamentRunner {
 
 Result<ArenaSetup> load_arena(Conditions conditions, const std::vector<std::string>& paths) {
   ArenaSetup setup{std::move(conditions)};
-  for (const int bot : kBots) {
-    PLY_TRY(setup.bots[bot], find_player(setup.conditions.bots[bot]));
-    PLY_TRY(setup.fingerprints[bot], Fingerprint::take(setup.bots[bot]));
-    setup.conditions.bots[bot] = setup.bots[bot].name();
-    setup.conditions.fingerprints[bot] = setup.fingerprints[bot].text();
+  setup.conditions.fingerprints.clear();
+  for (std::string& bot : setup.conditions.bots) {
+    PLY_TRY(setup.bots.emplace_back(), find_player(bot));
+    PLY_TRY(setup.fingerprints.emplace_back(), Fingerprint::take(setup.bots.back()));
+    bot = setup.bots.back().name();
+    setup.conditions.fingerprints.push_back(setup.fingerprints.back().text());
   }
   for (const std::string& path : paths) {
     PLY_TRY(const std::vector<std::string> files, field_files(path));

@@ -1,7 +1,6 @@
 // Drives a tournament with threads and child processes.
 #pragma once
 
-#include <array>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -15,8 +14,8 @@ namespace plyground::cli {
 /// A tournament's bots and fields, as they were found on this machine.
 struct ArenaSetup {
   arena::Conditions conditions;
-  std::array<arena::BotSpec, 2> bots;
-  std::array<Fingerprint, 2> fingerprints;
+  std::vector<arena::BotSpec> bots;
+  std::vector<Fingerprint> fingerprints;
   std::vector<arena::NamedField> fields;
 };
 

@@ -1,12 +1,14 @@
 #include "cli/arena/session.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <sstream>
 #include <thread>
 
 #include "cli/output.h"
 #include "cli/players/player.h"
 #include "cli/process/interrupt.h"
+#include "cli/territory/field_files.h"
 #include "cli/territory/options.h"
 #include "plyground/territory/formats/record.h"
 
@@ -23,9 +25,9 @@ std::unexpected<Error> refuse_dead_bot(const DeadBot& dead, const Conditions& co
   std::ranges::replace(errors, '\t', ' ');
   std::istringstream lines(errors);
   for (std::string line; std::getline(lines, line);)
-    print_status({"arena:bot", kBotLetters[dead.bot], line});
+    print_status({"arena:bot", bot_letter(dead.bot), line});
   return fail(
-      {"arena:dead_bot", kBotLetters[dead.bot], conditions.bots[dead.bot], *dead.first_turn.fault});
+      {"arena:dead_bot", bot_letter(dead.bot), conditions.bots[dead.bot], *dead.first_turn.fault});
 }
 
 void add_game_options(CLI::App& command, ArenaSession& session) {
@@ -71,12 +73,18 @@ void add_session_options(CLI::App& command, ArenaSession& session) {
       ->excludes(shard);
 }
 
-void reclaim_bots(ArenaSession& session, int count) {
+std::vector<std::string> reclaim_bots(ArenaSession& session, int least, int most) {
   std::vector<std::string>& words = session.fields;
-  std::array<std::string, 2>& bots = session.conditions.bots;
-  if (!bots[kBotA].empty() || std::ssize(words) <= count) return;
-  std::move(words.end() - count, words.end(), bots.begin());
-  words.resize(words.size() - count);
+  if (std::ssize(words) <= least) return {};
+  std::error_code missing;
+  auto first = words.end() - least;
+  while (first - words.begin() > 1 && words.end() - first < most && find_player(first[-1]) &&
+         !std::filesystem::is_directory(first[-1], missing) && !load_field(first[-1])) {
+    --first;
+  }
+  std::vector<std::string> bots(first, words.end());
+  words.erase(first, words.end());
+  return bots;
 }
 
 Result<std::optional<int>> play_scheduled(Tournament& tournament, const ArenaSetup& setup,
@@ -94,12 +102,12 @@ Result<std::optional<int>> play_scheduled(Tournament& tournament, const ArenaSet
   return signal;
 }
 
-Result<void> check_both_answered(const Results& results, const Tally& tally) {
-  for (const int bot : kBots) {
-    const Totals& totals = tally.bot(bot);
+Result<void> check_all_answered(const Results& results, const League& league) {
+  for (int bot = 0; bot < std::ssize(results.conditions.bots); ++bot) {
+    const Totals& totals = league.totals(bot);
     if (totals.faults == 0 || totals.faults < totals.turns) continue;
-    const std::string& fault = results.games.at(*totals.first_faulty_game).bots[bot].first_fault;
-    return fail({"arena:dead_bot", kBotLetters[bot], results.conditions.bots[bot], fault});
+    return fail({"arena:dead_bot", bot_letter(bot), results.conditions.bots[bot],
+                 results.games.at(*totals.first_faulty_game).performance_of(bot).first_fault});
   }
   return {};
 }

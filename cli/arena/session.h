@@ -26,8 +26,9 @@ struct ArenaSession {
 /// Adds an option for each of those but the bots.
 void add_session_options(CLI::App& command, ArenaSession& session);
 
-/// --field takes every word up to the next option, and so the first `count` bots if they follow it.
-void reclaim_bots(ArenaSession& session, int count);
+/// --field takes every word up to the next option, and so the bots if they follow it. Takes back
+/// the last `least` words and, up to `most`, those before them that are bots and not fields.
+std::vector<std::string> reclaim_bots(ArenaSession& session, int least, int most);
 
 /// Plays what a tournament has scheduled, and gives the signal that cut it short, if one did.
 /// Fails as `run_tournament` does, and for a bot that has answered no turn.
@@ -36,7 +37,7 @@ Result<std::optional<int>> play_scheduled(arena::Tournament& tournament, const A
                                           std::optional<ResultsFile>& file);
 
 /// Stored games may all be forfeits, since a shard keeps those.
-Result<void> check_both_answered(const arena::Results& results, const arena::Tally& tally);
+Result<void> check_all_answered(const arena::Results& results, const arena::League& league);
 
 /// Adds to `results` the games that a file holds and, if they pass `check`, to it those it lacks.
 Result<void> merge_into_file(const std::string& path, arena::Results& results,

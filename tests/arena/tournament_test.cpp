@@ -77,6 +77,23 @@ TEST(Tournament, ResumesFromAShardsFileToTheResultsOfOneRun) {
   EXPECT_EQ(resumed.results(), whole.results());
 }
 
+TEST(Tournament, GivesEveryTwoBotsEachFieldAndSeedOnce) {
+  const Conditions conditions{.bots = std::vector<std::string>(5), .fields = {"x", "y"}};
+  int pair = 0;
+  for (const int seed : {1, 2}) {
+    for (const int field : {0, 1}) {
+      for (int a = 0; a < 5; ++a) {
+        for (int b = a + 1; b < 5; ++b, ++pair) {
+          EXPECT_EQ(conditions.pairing(pair), (Pairing{a, b}));
+          EXPECT_EQ(conditions.field_of(pair), field);
+          EXPECT_EQ(conditions.seed_of(pair), seed);
+        }
+      }
+    }
+  }
+  EXPECT_EQ(bot_letter(25) + bot_letter(26) + bot_letter(kMaxBots - 1), "ZAABL");
+}
+
 TEST(Tournament, CountsNoGameBeyondAnUnfinishedOneWhenStopped) {
   Tournament tournament(plan_of(2));
   while (const std::optional<int> number = tournament.next_game()) {

@@ -18,6 +18,10 @@ inline val value_of(const Json& json) {
   return val::global("JSON").call<val>("parse", write_json(json));
 }
 
+inline const Catalogue& catalogue_for(bool japanese) {
+  return Catalogue::of(japanese ? Language::kJapanese : Language::kEnglish);
+}
+
 /// An object whose `key` has a value in each language.
 template <typename Write>
 val in_both_languages(const char* key, const Write& write) {

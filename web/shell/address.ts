@@ -11,6 +11,9 @@ type Place = { document?: string; home?: boolean } | null;
  * find it. A link stays in the address bar until the study no longer matches it.
  */
 export class Address {
+  /** Called whenever it has written an entry. */
+  onWritten = (): void => {};
+
   readonly #app: App;
   readonly #documents: Documents;
   readonly #cases: Cases;
@@ -25,7 +28,10 @@ export class Address {
     this.#cases = cases;
     const { session, preferences } = app;
     addEventListener("popstate", () => this.arrive());
-    cases.onChosen = () => this.showHome(false);
+    cases.onChosen = () => {
+      this.showHome(false);
+      this.showArena(false);
+    };
     session.on("switched", () => this.#switched());
     session.on("changed", () => {
       if (session.page.revision() !== this.#matchesRevision && location.hash && !this.#badLink) {
@@ -64,7 +70,9 @@ export class Address {
     const id = place?.document;
     return this.#cases.navigate(async () => {
       const stored = id === undefined ? undefined : await this.#documents.fetch(id);
-      const otherwise = hash ? () => session.load(href, "script") : await this.#cases.findLatest();
+      const otherwise = hash
+        ? () => session.load(href, "script")
+        : await this.#cases.findLatest(this.showsArena ? "territory" : undefined);
       const home = place ? !!place.home : !hash && !search && !(await this.#hasWork());
       return () => {
         const deleted = id !== undefined && !stored && !hash && session.isOpen;
@@ -89,6 +97,21 @@ export class Address {
     this.#showBadLink(undefined);
     this.#setHome(shown);
     this.#write("pushState", { hash: "", search: "" });
+  }
+
+  /** The arena covers the study while the query asks for it. */
+  get showsArena(): boolean {
+    return new URLSearchParams(location.search).has("arena");
+  }
+
+  showArena(shown: boolean): void {
+    if (shown === this.showsArena) return;
+    const query = new URLSearchParams(location.search);
+    query.delete("arena");
+    this.#showBadLink(undefined);
+    this.#setHome(false);
+    const search = [String(query), shown ? "arena" : ""].filter(Boolean).join("&");
+    this.#write("pushState", { hash: "", search });
   }
 
   async #hasWork(): Promise<boolean> {
@@ -146,5 +169,6 @@ export class Address {
     } catch {
       // Safari refuses frequent calls. Neither saving nor Share depends on the address bar.
     }
+    this.onWritten();
   }
 }

@@ -1,4 +1,5 @@
 import type { App, Say } from "./app.ts";
+import { isResults } from "./arena_panel.ts";
 import { byId, isTextEntry } from "./dom.ts";
 import { isPng, linkIn } from "./png_link.ts";
 import type { NamedText } from "./session.ts";
@@ -41,7 +42,7 @@ export function acceptFiles(app: App): void {
       event.preventDefault();
       const text = event.dataTransfer?.getData("text/plain") ?? "";
       // Words of the page itself are easily dragged by accident.
-      if (app.session.readSource(text) || app.session.page.canRead(text))
+      if (isResults(text) || app.session.readSource(text) || app.session.page.canRead(text))
         app.session.load(text, "paste");
     }
   });
@@ -74,8 +75,9 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
     if (typeof text === "string") texts.push({ name: file.name, text });
     else problems.push(text);
   }
-  const programs = texts.filter(({ name, text }) => session.readSource(text, name));
-  const cases = texts.filter((each) => !programs.includes(each));
+  const forStudy = session.divert(texts);
+  const programs = forStudy.filter(({ name, text }) => session.readSource(text, name));
+  const cases = forStudy.filter((each) => !programs.includes(each));
   const [only] = cases;
   if (only && cases.length === 1) {
     session.load(only.text, "file", { name: only.name });

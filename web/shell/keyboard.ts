@@ -80,7 +80,7 @@ function isSpokenFor({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean 
   if (target === byId("text") && (ctrlKey || metaKey)) return false;
   if (
     isTextEntry(target) ||
-    document.querySelector("dialog[open], :is(#bad-link, #home):not([hidden])")
+    document.querySelector("dialog[open], :is(#bad-link, #home, #arena):not([hidden])")
   )
     return true;
   if (!(target instanceof Element)) return false;

@@ -2,6 +2,7 @@ import createModule, { type MainModule, type Page } from "page-module";
 import { Address } from "./address.ts";
 import { createApi, type Running } from "./api.ts";
 import type { App, Say } from "./app.ts";
+import { ArenaPanel } from "./arena_panel.ts";
 import { asset, assetEvents } from "./assets.ts";
 import { Cases } from "./cases.ts";
 import { CodePanel } from "./code_panel.ts";
@@ -131,6 +132,7 @@ async function start(): Promise<Running> {
   };
   new CodePanel(app, panel, applyInput);
   offerLessons(app, applyInput, () => panel.show(false));
+  new ArenaPanel(app, address);
   new RecentWork(app, documents, cases);
   guardWork(app, documents, applyInput);
   offerSharing(app, address, applyInput);

@@ -89,6 +89,9 @@ export class Session {
   #code: StoredCode | undefined;
   #lastKeystroke = Number.NEGATIVE_INFINITY;
 
+  /** Takes texts that are not for the study, such as the arena's, and gives back the rest. */
+  divert = (texts: NamedText[]): NamedText[] => texts;
+
   constructor(module: MainModule, page: Page) {
     this.page = page;
     this.#origins = module.Origin;
@@ -118,6 +121,8 @@ export class Session {
 
   /** Opens a case, a link or a program. If it is refused, the study stays as it was. */
   load(text: string, kind: Origin, { name = "", field = "" } = {}): Refusal | undefined {
+    const mayDivert = kind === "paste" || kind === "script"; // files.ts offers files together
+    if (mayDivert && this.divert([{ name, text }]).length === 0) return undefined;
     const code = this.readSource(text, name);
     if (code) return this.openSource(code, undefined, name);
     return this.#act({ kind, name }, () => this.page.load(name, text, field, this.#origins[kind]));

@@ -1,4 +1,5 @@
 import type { App } from "./app.ts";
+import { isResults } from "./arena_panel.ts";
 import { RUN_MILLISECONDS } from "./code.ts";
 import { byId, isTextEntry } from "./dom.ts";
 import { showFault } from "./fault.ts";
@@ -61,7 +62,7 @@ export class TextBox {
       if (event.inputType.startsWith("history")) {
         event.preventDefault();
         this.#session.travel(event.inputType === "historyUndo" ? "undo" : "redo");
-      } else if (event.cancelable && this.#session.readSource(event.data ?? "")) {
+      } else if (event.cancelable && this.#opensElsewhere(event.data ?? "")) {
         // A phone's keyboard and dragged text bring no paste event.
         event.preventDefault();
         this.#session.load(event.data ?? "", "paste");
@@ -109,8 +110,12 @@ export class TextBox {
     const { value, selectionStart, selectionEnd, readOnly } = this.#box;
     const merged = value.slice(0, selectionStart) + text + value.slice(selectionEnd);
     if (readOnly || merged === text || merged.length > MOST_EDITABLE_CHARACTERS) return false;
-    if (this.#session.readSource(text)) return false;
+    if (this.#opensElsewhere(text)) return false;
     return !this.#session.page.canRead(text) || this.#session.page.canRead(merged);
+  }
+
+  #opensElsewhere(text: string): boolean {
+    return isResults(text) || this.#session.readSource(text) !== undefined;
   }
 
   #acted({ kind }: Action): void {

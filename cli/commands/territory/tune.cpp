@@ -19,6 +19,7 @@ using namespace arena;
 constexpr int kDefaultRounds = 50;
 
 struct TuneArguments : ArenaSession {
+  std::string bot;
   Tuning tuning;
   std::string parameters;
   std::optional<int> rounds;
@@ -91,14 +92,14 @@ Result<void> save_values(const TuneArguments& options, const Spsa& spsa) {
 }
 
 Result<void> report_on_tuning(const TuneArguments& options, const Results& results) {
-  const Tally tally = Tally::of(results, {});
-  PLY_CHECK(check_both_answered(results, tally));
+  const League league(results, {});
+  PLY_CHECK(check_all_answered(results, league));
   const Tuning& tuning = *results.conditions.tuning;
   const Spsa spsa(results);
   PLY_CHECK(save_values(options, spsa));
   const ParameterValues values = spsa.values();
   const int planned = results.planned_pairs / tuning.round_pairs;
-  const std::int64_t faults = tally.bot(kBotA).faults + tally.bot(kBotB).faults;
+  const std::int64_t faults = league.totals(kBotA).faults + league.totals(kBotB).faults;
   if (options.json) {
     print(write_json({{"rounds", spsa.rounds()},
                       {"planned_rounds", planned},
@@ -172,11 +173,13 @@ Result<Exit> play_rounds(const TuneArguments& options, const ArenaSetup& setup, 
 
 Result<Exit> run_tune(TuneArguments options) {
   if (!options.merge.empty()) return merge_tuning(options);
-  reclaim_bots(options, 1);
-  auto& [typed, opponent] = options.conditions.bots;
-  if (typed.empty()) return fail("tune:needs_bot");
-  opponent = typed;
-  PLY_TRY(const BotSpec bot, find_player(typed));
+  if (options.bot.empty()) {
+    const std::vector<std::string> bots = reclaim_bots(options, 1, 1);
+    if (bots.empty()) return fail("tune:needs_bot");
+    options.bot = bots.front();
+  }
+  options.conditions.bots = {options.bot, options.bot};
+  PLY_TRY(const BotSpec bot, find_player(options.bot));
   PLY_TRY(options.tuning.parameters, parameters_to_tune(bot, options.parameters));
   if (options.list) {
     print(line_per_member(parameters_json(options.tuning.parameters)));
@@ -197,7 +200,7 @@ void add_territory_tune(CLI::App& territory) {
   CLI::App& command =
       *territory.add_subcommand("tune", "Tune a bot's parameters by playing it against itself");
   const auto options = std::make_shared<TuneArguments>();
-  command.add_option("BOT", options->conditions.bots[kBotA], kBotHelp);
+  command.add_option("BOT", options->bot, kBotHelp);
   command
       .add_option("--parameters", options->parameters,
                   "What to tune, as --list prints it (default: all of a built-in bot's weights)")

@@ -16,7 +16,8 @@
 namespace plyground::arena {
 namespace {
 
-constexpr int kVersion = 2;
+constexpr int kTwoBotVersion = 2;
+constexpr int kManyBotVersion = 3;
 /// The JSON reader takes only whole numbers.
 constexpr int kMillieloPerElo = 1000;
 constexpr std::string_view kLineBreaks = "\r\n";
@@ -60,12 +61,6 @@ Result<std::vector<std::string>> decode_strings(const JsonView& array, int limit
   return strings;
 }
 
-Result<std::array<std::string, 2>> decode_one_for_each_bot(const JsonView& array) {
-  PLY_TRY(const std::vector<std::string> strings, decode_strings(array, 2));
-  if (strings.size() != 2) return array.refuse("arena:not_results");
-  return std::array{strings[kBotA], strings[kBotB]};
-}
-
 /// Version 1 has each bot as it was typed, in place of a name and a fingerprint.
 void identify_typed_bot(Conditions& conditions, int bot) {
   const std::string typed = conditions.bots[bot];
@@ -86,12 +81,16 @@ Result<Tuning> decode_tuning(const JsonView& object) {
 
 Result<Conditions> decode_conditions(const JsonView& line) {
   Conditions conditions;
-  PLY_TRY(const int version, line["version"].integer(1, kVersion));
-  PLY_TRY(conditions.bots, decode_one_for_each_bot(line["bots"]));
+  PLY_TRY(const int version, line["version"].integer(1, kManyBotVersion));
+  const int most_bots = version == kManyBotVersion && !line["tuning"].present() ? kMaxBots : 2;
+  PLY_TRY(conditions.bots, decode_strings(line["bots"], most_bots));
+  if (conditions.bots.size() < 2) return line["bots"].refuse("arena:not_results");
   if (version == 1) {
     for (const int bot : kBots) identify_typed_bot(conditions, bot);
   } else {
-    PLY_TRY(conditions.fingerprints, decode_one_for_each_bot(line["fingerprints"]));
+    PLY_TRY(conditions.fingerprints, decode_strings(line["fingerprints"], most_bots));
+    if (conditions.fingerprints.size() != conditions.bots.size())
+      return line["fingerprints"].refuse("arena:not_results");
   }
   PLY_TRY(conditions.fields, decode_strings(line["fields"], kMaxJsonItems));
   PLY_TRY(conditions.first_seed, line["first_seed"].integer(0, kMaxInt));
@@ -135,14 +134,14 @@ Result<std::optional<SequentialTest>> decode_test(const JsonView& array) {
 
 Result<void> check_same_bots(const JsonView& line, const Conditions& found,
                              const Conditions& expected) {
-  for (const int bot : kBots) {
+  for (int bot = 0; bot < std::min(std::ssize(found.bots), std::ssize(expected.bots)); ++bot) {
     const std::string& fingerprint = found.fingerprints[bot];
     if (found.bots[bot] != expected.bots[bot] || fingerprint == expected.fingerprints[bot])
       continue;
     const bool is_unknown =
         is_command_only(fingerprint) != is_command_only(expected.fingerprints[bot]);
     return line["bots"].refuse({is_unknown ? "arena:unknown_program" : "arena:other_program",
-                                kBotLetters[bot], found.bots[bot]});
+                                bot_letter(bot), found.bots[bot]});
   }
   return {};
 }
@@ -185,6 +184,10 @@ Result<void> read_game(const JsonView& line, Results& results) {
     PLY_TRY(game.bots[bot], decode_performance(line[kBotKeys[bot]]));
   }
   PLY_TRY(game.link, line["link"].string());
+  if (const JsonView link = line["link_with_output"]; link.present()) {
+    PLY_TRY(game.link_with_output, link.string());
+  }
+  if (results.conditions.pairings() > 1) game.pairing = results.conditions.pairing(game.number / 2);
   const GameResult& kept = results.games.emplace(game.number, game).first->second;
   if (!is_same_game(kept, game)) return line["game"].refuse({"arena:other_game", game.number});
   return {};
@@ -203,6 +206,19 @@ Result<void> read_results_line(std::string_view text, bool is_first, Results& re
 
 }  // namespace
 
+std::string bot_letter(int bot) {
+  constexpr int kLetters = 26;
+  return (bot < kLetters ? "" : bot_letter(bot / kLetters - 1)) +
+         static_cast<char>('A' + bot % kLetters);
+}
+
+Pairing Conditions::pairing(int pair) const {
+  int first = 0;
+  int index = pair % pairings();
+  for (int later = static_cast<int>(bots.size()) - 1; index >= later; index -= later--) ++first;
+  return {first, first + 1 + index};
+}
+
 std::string fingerprint_of(std::string_view bytes) {
   const std::uint32_t checksum = crc32(bytes);
   std::string digits;
@@ -213,20 +229,24 @@ std::string fingerprint_of(std::string_view bytes) {
 bool is_command_only(std::string_view fingerprint) { return fingerprint.starts_with(kCommandOnly); }
 
 Json game_json(const GameResult& game) {
-  return {{"type", "game"},
-          {"game", game.number},
-          {"field", game.field},
-          {"seed", game.seed},
-          {"first", kBotKeys[game.first_bot()]},
-          {"winner", game.winner() ? Json(kBotKeys[*game.winner()]) : Json()},
-          {"margin", game.margin()},
-          {kBotKeys[kBotA], performance_json(game.bots[kBotA])},
-          {kBotKeys[kBotB], performance_json(game.bots[kBotB])},
-          {"link", game.link}};
+  Json line{{"type", "game"},
+            {"game", game.number},
+            {"field", game.field},
+            {"seed", game.seed},
+            {"first", kBotKeys[game.first_bot()]},
+            {"winner", game.winner() ? Json(kBotKeys[*game.winner()]) : Json()},
+            {"margin", game.margin()},
+            {kBotKeys[kBotA], performance_json(game.bots[kBotA])},
+            {kBotKeys[kBotB], performance_json(game.bots[kBotB])},
+            {"link", game.link}};
+  if (game.pairing) line["bots"] = *game.pairing;
+  if (!game.link_with_output.empty()) line["link_with_output"] = game.link_with_output;
+  return line;
 }
 
 std::string heading_line(const Results& results) {
-  Json line{{"type", "arena"}, {"version", kVersion}, {"pairs", results.planned_pairs}};
+  const int version = results.conditions.pairings() > 1 ? kManyBotVersion : kTwoBotVersion;
+  Json line{{"type", "arena"}, {"version", version}, {"pairs", results.planned_pairs}};
   line.update(conditions_json(results.conditions));
   if (const std::optional<Tuning>& tuning = results.conditions.tuning) {
     line["tuning"] = {{"round_pairs", tuning->round_pairs},

@@ -1,9 +1,10 @@
-// What a tournament between two bots, A and B, consists of, and its file.
+// What a tournament consists of, and its file. Every two of its bots meet, as A and B.
 //
 // That is JSON Lines: an "arena" line with the conditions, then a "game" line for each game.
 // An "arena" line may come again, so files can be appended to, or joined with `cat`.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -18,7 +19,7 @@
 
 namespace plyground::arena {
 
-/// Arrays of two in the arena are indexed by bot, not by team.
+/// Arrays of two in the arena are indexed by seat, not by team. Of two bots, the first is A.
 inline constexpr int kBotA = 0;
 inline constexpr int kBotB = 1;
 inline constexpr std::array kBots{kBotA, kBotB};
@@ -26,6 +27,15 @@ inline constexpr std::array kBotLetters{"A", "B"};
 inline constexpr std::array kBotKeys{"a", "b"};  // in JSON
 
 inline constexpr int kMaxPairs = 1'000'000;
+inline constexpr int kMaxBots = 64;
+/// After so many a sequential test gives up, unless it is told otherwise.
+inline constexpr int kDefaultTestPairs = 20'000;
+
+/// The bots in seats A and B.
+using Pairing = std::array<int, 2>;
+
+/// A to Z, and then AA.
+std::string bot_letter(int bot);
 
 /// What makes a tournament a tuning run, in which A and B are one bot. See spsa.h.
 struct Tuning {
@@ -41,8 +51,8 @@ struct Tuning {
 /// All that decides which game has which number, and how it is played. Only results of equal
 /// conditions may be put together.
 struct Conditions {
-  std::array<std::string, 2> bots;  // their names
-  std::array<std::string, 2> fingerprints;
+  std::vector<std::string> bots = std::vector<std::string>(2);  // their names
+  std::vector<std::string> fingerprints = std::vector<std::string>(2);
   std::vector<std::string> fields;  // each a name and a checksum; none if seeds make them
   int first_seed = 1;
   int size = 0;  // this and the next two are 0 where the field or the seed decides
@@ -51,6 +61,14 @@ struct Conditions {
   int time_ms = 0;
   std::optional<territory::Bonus> bonus;  // in place of each field's own
   std::optional<Tuning> tuning;
+
+  /// Pairs go through the pairings, then the fields, then the seeds, so that any first few are a
+  /// fair sample.
+  int pairings() const { return static_cast<int>(bots.size() * (bots.size() - 1) / 2); }
+  int pairs_per_seed() const { return pairings() * std::max(1, static_cast<int>(fields.size())); }
+  Pairing pairing(int pair) const;
+  int field_of(int pair) const { return pair % pairs_per_seed() / pairings(); }
+  int seed_of(int pair) const { return first_seed + pair / pairs_per_seed(); }
 
   bool operator==(const Conditions&) const = default;
 };
@@ -62,7 +80,13 @@ struct GameResult {
   int seed = 0;
   std::array<Performance, 2> bots;
   std::string link;
+  std::optional<Pairing> pairing;  // if there are more than two bots
+  std::string link_with_output;    // if a bot printed, marked or failed
 
+  int bot_in(int seat) const { return pairing ? (*pairing)[seat] : seat; }
+  const Performance& performance_of(int bot) const {
+    return bots[bot_in(kBotA) == bot ? kBotA : kBotB];
+  }
   int first_bot() const { return number % 2; }
   std::optional<int> winner() const {
     return territory::leader(bots[kBotA].score, bots[kBotB].score);

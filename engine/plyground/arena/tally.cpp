@@ -21,6 +21,14 @@ Estimate widened(Estimate estimate, const Estimate& other) {
   return {estimate.value, std::min(estimate.low, other.low), std::max(estimate.high, other.high)};
 }
 
+}  // namespace
+
+Json totals_json(const Totals& totals) {
+  return {{"wins", totals.wins},     {"points", totals.points},
+          {"turns", totals.turns},   {"failed_actions", totals.failed_actions},
+          {"faults", totals.faults}, {"cpu_us", totals.cpu_us}};
+}
+
 Json estimate_json(const Estimate& estimate) {
   return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
 }
@@ -35,11 +43,20 @@ Json test_json(const Tally& tally) {
           {"verdict", kHypotheses[static_cast<int>(tally.accepted_hypothesis())]}};
 }
 
-}  // namespace
+void Totals::add(const GameResult& game, int seat) {
+  const Performance& performance = game.bots[seat];
+  wins += game.winner() == seat ? 1 : 0;
+  points += performance.score.total();
+  turns += performance.turns;
+  failed_actions += performance.failed_actions;
+  faults += performance.faults;
+  cpu_us += performance.cpu_us;
+  if (performance.faults > 0 && !first_faulty_game) first_faulty_game = game.number;
+}
 
 Tally Tally::of(const Results& results, std::optional<SequentialTest> test) {
   Tally tally(test);
-  for (int pair = 0; pair < results.planned_pairs; ++pair) {
+  for (int pair = 0; pair < results.planned_pairs; pair += results.conditions.pairings()) {
     if (!results.has_pair(pair)) continue;
     tally.add(results, pair);
     if (tally.is_finished()) break;
@@ -57,9 +74,8 @@ void Tally::add(const Results& results, int pair) {
 
   const MoveChecksums moves(crc32(first.moves()), crc32(second.moves()));
   distinct_pairs_.insert(moves);
-  const std::size_t fields = results.conditions.fields.size();
-  if (fields == 0) return;
-  const auto [earliest, is_new] = first_on_field_.emplace(pair % fields, moves);
+  if (results.conditions.fields.empty()) return;
+  const auto [earliest, is_new] = first_on_field_.emplace(results.conditions.field_of(pair), moves);
   if (is_new) first_seed_.add(first, second);
   if (earliest->second != moves) varied_ = true;
 }
@@ -98,30 +114,14 @@ void Tally::PairSample::add(const GameResult& first, const GameResult& second) {
 
 void Tally::add(const GameResult& game) {
   game_numbers_.push_back(game.number);
-  for (const int bot : kBots) {
-    const Performance& performance = game.bots[bot];
-    Totals& totals = bots_[bot];
-    totals.wins += game.winner() == bot ? 1 : 0;
-    totals.points += performance.score.total();
-    totals.turns += performance.turns;
-    totals.failed_actions += performance.failed_actions;
-    totals.faults += performance.faults;
-    totals.cpu_us += performance.cpu_us;
-    if (performance.faults > 0 && !totals.first_faulty_game) totals.first_faulty_game = game.number;
-  }
+  for (const int seat : kBots) bots_[seat].add(game, seat);
 }
 
 std::string report_json(const Results& results, const Tally& tally) {
   Json report;
   for (const int bot : kBots) {
-    const Totals& totals = tally.bot(bot);
-    report[kBotKeys[bot]] = {{"bot", results.conditions.bots[bot]},
-                             {"wins", totals.wins},
-                             {"points", totals.points},
-                             {"turns", totals.turns},
-                             {"failed_actions", totals.failed_actions},
-                             {"faults", totals.faults},
-                             {"cpu_us", totals.cpu_us}};
+    report[kBotKeys[bot]] = {{"bot", results.conditions.bots[bot]}};
+    report[kBotKeys[bot]].update(totals_json(tally.bot(bot)));
   }
   report["draws"] = tally.draws();
   report["pairs"] = tally.pairs();

@@ -21,15 +21,17 @@ struct Totals {
   std::int64_t faults = 0;
   std::int64_t cpu_us = 0;
   std::optional<int> first_faulty_game;
+
+  void add(const GameResult& game, int seat);
 };
 
-/// Whole pairs, added up in the order of their numbers. Every pair counts, however it ended:
-/// to leave out those that repeat another would favour the bot whose wins vary more.
+/// The whole pairs between two bots, in the order of their numbers. Every pair counts, however it
+/// ended: to leave out those that repeat another would favour the bot whose wins vary more.
 class Tally {
  public:
   explicit Tally(std::optional<SequentialTest> test) : test_(test) {}
 
-  /// Every whole pair of `results`, up to the one that finishes the test if there is one.
+  /// Those of the first two bots, up to the one that finishes the test if there is one.
   static Tally of(const Results& results, std::optional<SequentialTest> test);
 
   void add(const Results& results, int pair);
@@ -52,6 +54,11 @@ class Tally {
   /// those would. That can withhold a verdict, but never gives or turns one.
   bool only_repeats() const {
     return !varied_ && !first_on_field_.empty() && pairs() > std::ssize(first_on_field_);
+  }
+
+  /// Of the pairs that are evidence apart from each other.
+  const PairCounts& independent_counts() const {
+    return only_repeats() ? first_seed_.counts : all_.counts;
   }
 
   Estimate elo() const;
@@ -82,8 +89,12 @@ class Tally {
   std::set<MoveChecksums> distinct_pairs_;
 };
 
-/// The figures and the games of a tally of at least one pair, as one line of JSON. An infinite
-/// bound is null.
+/// Parts of a report. An infinite bound is null.
+Json estimate_json(const Estimate& estimate);
+Json totals_json(const Totals& totals);
+Json test_json(const Tally& tally);
+
+/// The figures and the games of a tally of at least one pair, as one line of JSON.
 std::string report_json(const Results& results, const Tally& tally);
 
 }  // namespace plyground::arena

@@ -37,8 +37,9 @@ Result<Shard> read_shard(std::string_view text) {
 
 GameResult ScheduledGame::result(std::string link, const Translate& translate) const {
   assert(match.is_over());
-  GameResult game{.number = number, .field = field, .seed = seed, .link = std::move(link)};
-  for (const Team team : kTeams) game.bots[bot_of_team[team]] = match.performance(team, translate);
+  GameResult game{
+      .number = number, .field = field, .seed = seed, .link = std::move(link), .pairing = pairing};
+  for (const Team team : kTeams) game.bots[seat_of(team)] = match.performance(team, translate);
   return game;
 }
 
@@ -46,6 +47,7 @@ Tournament::Tournament(Results results, std::vector<NamedField> fields, Shard sh
     : results_(std::move(results)),
       fields_(std::move(fields)),
       shard_(shard),
+      liveness_(results_.conditions.bots.size()),
       tally_(results_.test) {
   assert(fields_.size() == results_.conditions.fields.size());
   assert(!results_.test || shard.count == 1);
@@ -56,14 +58,18 @@ Tournament::Tournament(Results results, std::vector<NamedField> fields, Shard sh
     if (shard.holds(number / 2) && !results_.games.contains(number)) queue_.push_back(number);
   }
   for (const auto& [number, game] : results_.games) {
-    for (const int bot : kBots) {
-      if (game.bots[bot].faults < game.bots[bot].turns) liveness_[bot].has_answered = true;
+    for (const int seat : kBots) {
+      if (game.bots[seat].faults < game.bots[seat].turns)
+        liveness_[game.bot_in(seat)].has_answered = true;
     }
   }
-  const auto second_seed = std::ranges::find_if(
-      queue_, [&](int number) { return seed_of(number) != seed_of(queue_.front()); });
-  const int through_its_pair = second_seed == queue_.end() ? 0 : second_seed - queue_.begin() + 2;
-  trial_games_ = std::max(kGamesToAnswer, through_its_pair);
+  const Conditions& conditions = results_.conditions;
+  const auto second_seed = std::ranges::find_if(queue_, [&](int number) {
+    return conditions.seed_of(number / 2) != conditions.seed_of(queue_.front() / 2);
+  });
+  const int through_its_pairs =
+      second_seed == queue_.end() ? 0 : second_seed - queue_.begin() + 2 * conditions.pairings();
+  trial_games_ = std::max(kGamesToAnswer * conditions.pairings(), through_its_pairs);
   update();
 }
 
@@ -75,23 +81,29 @@ std::optional<int> Tournament::next_game() {
 ScheduledGame Tournament::set_up(int number) const {
   const Conditions& conditions = results_.conditions;
   const int pair = number / 2;
-  const int seed = seed_of(number);
+  const int seed = conditions.seed_of(pair);
+  const Pairing pairing = conditions.pairing(pair);
   auto [name, match] =
-      fields_.empty() ? random_field(conditions, seed) : fields_[pair % fields_.size()];
+      fields_.empty() ? random_field(conditions, seed) : fields_[conditions.field_of(pair)];
   if (conditions.turns != 0) match.turn_limit = conditions.turns;
   if (conditions.bonus) match.field.bonus = *conditions.bonus;
 
   Record record{std::move(match)};
   std::array<int, 2> bot_of_team{};
   for (const Team team : kTeams) {
-    bot_of_team[team] = team == record.match.start.mover ? number % 2 : 1 - number % 2;
+    bot_of_team[team] = pairing[team == record.match.start.mover ? number % 2 : 1 - number % 2];
     record.names[team] = conditions.bots[bot_of_team[team]];
   }
   MatchRunner runner(std::move(record), seed, std::chrono::milliseconds(conditions.time_ms));
   for (const Team team : kTeams) {
     if (spsa_) runner.set_parameters(team, spsa_->perturbed(pair, bot_of_team[team]));
   }
-  return {number, std::move(name), seed, bot_of_team, std::move(runner)};
+  return {number,
+          std::move(name),
+          seed,
+          bot_of_team,
+          std::move(runner),
+          conditions.pairings() > 1 ? std::optional(pairing) : std::nullopt};
 }
 
 void Tournament::add_turn(int game, int bot, const TurnResult& result) {
@@ -124,14 +136,10 @@ void Tournament::stop() {
 }
 
 std::optional<DeadBot> Tournament::dead_bot() const {
-  for (const int bot : kBots) {
+  for (int bot = 0; bot < std::ssize(liveness_); ++bot) {
     if (liveness_[bot].first_failure) return DeadBot{bot, *liveness_[bot].first_failure};
   }
   return std::nullopt;
-}
-
-int Tournament::seed_of(int game) const {
-  return results_.conditions.first_seed + game / 2 / std::max<int>(1, std::ssize(fields_));
 }
 
 void Tournament::update() {
@@ -146,8 +154,10 @@ void Tournament::update() {
     return;
   }
   // The test takes pairs in order, not as they end, so that the number of jobs cannot sway it.
-  while (results_.test && !has_stopped_ && results_.has_pair(tally_.pairs())) {
-    tally_.add(results_, tally_.pairs());
+  while (results_.test && !has_stopped_ && results_.has_pair(tested_pairs_)) {
+    const int pair = tested_pairs_++;
+    if (pair % results_.conditions.pairings() != 0) continue;
+    tally_.add(results_, pair);
     if (tally_.is_finished()) stop();
   }
 }

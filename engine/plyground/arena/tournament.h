@@ -1,4 +1,4 @@
-// Games between two bots, as a machine that never waits. Any number may be under way at once:
+// Games among bots, as a machine that never waits. Any number may be under way at once:
 //
 //   while (const std::optional<int> number = tournament.next_game()) {
 //     ScheduledGame game = tournament.set_up(*number);
@@ -9,7 +9,7 @@
 //     }
 //     tournament.add_game(game.result(link_to(game.match.record()), translate));
 //   }
-//   const Tally tally = Tally::of(tournament.results(), test);
+//   const League league(tournament.results(), test);
 #pragma once
 
 #include <array>
@@ -20,6 +20,7 @@
 #include <utility>
 #include <vector>
 
+#include "plyground/arena/league.h"
 #include "plyground/arena/match_runner.h"
 #include "plyground/arena/results.h"
 #include "plyground/arena/spsa.h"
@@ -49,7 +50,11 @@ struct ScheduledGame {
   int seed = 0;
   std::array<int, 2> bot_of_team{};
   MatchRunner match;
+  std::optional<Pairing> pairing;  // as in GameResult
 
+  int seat_of(territory::Team team) const {
+    return bot_of_team[team] < bot_of_team[1 - team] ? kBotA : kBotB;
+  }
   int bot_to_move() const { return bot_of_team[match.mover()]; }
   /// Once the match is over. `link` opens its record.
   GameResult result(std::string link, const Translate& translate) const;
@@ -71,8 +76,7 @@ class Tournament {
   int scheduled_games() const { return static_cast<int>(queue_.size()); }
   /// The number of a game to play. Nothing once all have been handed out, or it has stopped.
   std::optional<int> next_game();
-  /// Reads only what never changes, so it may run beside the other calls. Pairs go through all the
-  /// fields before the next seed, so that any first few are a fair sample.
+  /// Reads only what never changes, so it may run beside the other calls.
   ScheduledGame set_up(int number) const;
 
   /// These two are ignored once it has stopped.
@@ -101,7 +105,6 @@ class Tournament {
     std::map<int, int> timeouts;  // by game
   };
 
-  int seed_of(int game) const;
   void update();
 
   Results results_;
@@ -110,12 +113,13 @@ class Tournament {
   std::optional<Spsa> spsa_;
   std::vector<int> queue_;
   std::size_t next_ = 0;
-  std::array<Liveness, 2> liveness_;
+  std::vector<Liveness> liveness_;
   std::vector<GameResult> held_games_;
   std::vector<GameResult> new_games_;
   int trial_games_ = 0;  // the first so many of the queue are a dead bot's chances
   int trial_games_ended_ = 0;
   Tally tally_;  // for the sequential test
+  int tested_pairs_ = 0;
   bool has_stopped_ = false;
 };
 
