@@ -94,7 +94,7 @@ test("the shader draws a painted field, whose exports load again", async ({ visi
   await visitor.click("paint/wall");
   await visitor.click("cell/3/1");
   await visitor.click("use-field");
-  await visitor.click("tab/files");
+  for (const id of ["tab/edit", "tab/files"]) await visitor.click(id);
   await visitor.settle();
 
   const [plain] = await colourAt(visitor, "cell/3/3");

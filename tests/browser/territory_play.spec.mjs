@@ -1,3 +1,4 @@
+import { example } from "./cases.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const FIELD = "0,0,0,0,0\n0,a,0,0,0\n0,0,2,0,0\n0,0,0,b,0\n0,0,0,0,0\n";
@@ -59,4 +60,18 @@ test("a note that is too long stays in its dialog", async ({ visitor }) => {
   await expect(dialog.locator("textarea")).toHaveValue("あ".repeat(700));
   await visitor.type("あ".repeat(666));
   await expect.poll(async () => (await nodesOf(visitor))[0].note).toBe("あ".repeat(666));
+});
+
+test("a newcomer gets a large board, the text in one click, and a bot in another", async ({
+  newVisitor,
+}) => {
+  const visitor = await newVisitor({ viewport: { width: 1366, height: 768 } });
+  await visitor.open(visitor.home + example("01-close-match"), { newcomer: true });
+  expect((await visitor.rect("board")).width).toBeGreaterThanOrEqual(600);
+  await expect(visitor.page.locator("#text")).toBeHidden();
+  await visitor.click("play-a-bot");
+  await visitor.press("Enter");
+  await expect.poll(async () => (await visitor.state()).turn).toBe(2);
+  await visitor.click("show-text");
+  await expect(visitor.page.locator("#text")).toBeVisible();
 });

@@ -77,11 +77,7 @@ void draw_phrases(Ui& ui, Rect& rect, std::span<const Phrase> phrases) {
     own.bold = phrase.bold;
     own.max_width = std::max(1.0F, rect.width());
     own.shrinks = true;
-    if (!first && lead_in + text_size(ui, text, own).x > rect.width()) {
-      // The tip has the rest.
-      rect.min.x = draw_text(ui, rect.point(0, 0.5F), " …", style).max.x;
-      return;
-    }
+    if (!first && lead_in + text_size(ui, text, own).x > rect.width()) return;
     if (!first) draw_text(ui, rect.cut_left(lead_in).point(0, 0.5F), comma, style);
     rect.min.x = draw_text(ui, rect.point(0, 0.5F), text, own).max.x;
   }
