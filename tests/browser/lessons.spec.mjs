@@ -20,8 +20,8 @@ test("Invisible's lesson is worked through by keyboard, and hides each answer", 
 }) => {
   const { page } = visitor;
   await openShipped(visitor, 1);
-  await expect(page.locator("#lesson-continue")).toBeFocused();
-  await visitor.press("Enter");
+  await expect(page.locator("#lesson .body")).toBeFocused();
+  await visitor.press("Tab", "Enter");
   await expect(page.locator("#lesson-value")).toBeFocused();
   await expect(page.locator("#answer-lines")).toHaveText("?");
   await expect(page.locator("#summary")).not.toContainText("Best play");
@@ -49,7 +49,7 @@ test("on a small phone, in Japanese, the planner marks a turn", async ({ newVisi
   await visitor.tap("cell/6/4");
   await page.tap("#lesson-check");
   await expect(page.locator("#lesson .answer.solved")).toContainText("相手は動かないと仮定");
-  await expect(page.locator("#lesson-continue")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#lesson-next")).toBeInViewport({ ratio: 1 });
 });
 
 test("a lesson of one's own is undone, reordered, saved and carried by every link", async ({

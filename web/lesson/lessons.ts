@@ -31,7 +31,8 @@ export class Lessons {
   readonly #panel = element("section", { id: "lesson", className: "card", hidden: true });
   readonly #head = box("head");
   readonly #steps = box("steps");
-  readonly #text = element("div", { className: "text", tabIndex: 0, role: "group" });
+  readonly #body = element("div", { className: "body", tabIndex: 0, role: "group" });
+  readonly #text = box("text");
   readonly #status = element("p", { className: "status", role: "status" });
   readonly #actions = box("actions");
   readonly #shareButton = element("button", { id: "share-lesson", hidden: true });
@@ -89,7 +90,8 @@ export class Lessons {
   #mount(): void {
     document.adoptedStyleSheets.push(styleSheet(styles));
     addJapaneseGlyphs(this.#app.preferences);
-    this.#panel.append(this.#head, this.#steps, this.#text, this.#status, this.#actions);
+    this.#body.append(this.#text, this.#status, this.#actions);
+    this.#panel.append(this.#head, this.#steps, this.#body);
     byId("view").prepend(this.#panel);
     // Space belongs to the view, and would press a clicked button again.
     this.#panel.addEventListener("click", ({ detail }) => {
@@ -139,6 +141,7 @@ export class Lessons {
     this.#message = message;
     this.#status.textContent = message();
     this.#status.classList.toggle("warning", tone === "bad");
+    if (message()) this.#status.scrollIntoView({ block: "nearest" });
   }
 
   #go(index: number): void {
@@ -148,11 +151,12 @@ export class Lessons {
   }
 
   #press(event: KeyboardEvent): void {
-    const { key, target, ctrlKey, metaKey } = event;
-    if (!this.#lesson || ctrlKey || metaKey || isTextEntry(target)) return;
-    if ((key !== PREVIOUS_KEY && key !== NEXT_KEY) || document.querySelector("dialog[open]"))
+    const { key, ctrlKey, metaKey } = event;
+    const target = event.composedPath()[0] as HTMLElement;
+    const typed = (isTextEntry(target) && target.id !== "lesson-value") || target.isContentEditable;
+    if (key !== PREVIOUS_KEY && key !== NEXT_KEY) return;
+    if (!this.#lesson || ctrlKey || metaKey || typed || document.querySelector("dialog[open]"))
       return;
-    if ((target as HTMLElement).isContentEditable || event.composedPath().some(isTextEntry)) return;
     event.preventDefault();
     this.#go(this.#lesson.current + (key === NEXT_KEY ? 1 : -1));
   }
@@ -210,9 +214,10 @@ export class Lessons {
     this.#panel.ariaLabel = say("course:lesson");
     this.#panel.classList.toggle("folded", this.#folded);
     this.#panel.classList.toggle("writing", this.#writing);
+    this.#panel.classList.toggle("asking", lesson.asking);
     this.#shareButton.textContent = say("course:copy");
     this.#status.textContent = this.#message();
-    this.#text.ariaLabel = say("course:moment", lesson.current + 1, lesson.moments.length);
+    this.#body.ariaLabel = say("course:moment", lesson.current + 1, lesson.moments.length);
     this.#text.ariaLive = this.#writing ? "off" : "polite";
     const { text, actions } = (this.#writing ? this.#author : this.#reader).draw(lesson, moment);
     const several = lesson.moments.length > 1;
@@ -229,12 +234,15 @@ export class Lessons {
   /** On the same control if that is still there, else on what there is to do now. */
   #refocus(id: string): void {
     const same = id ? this.#panel.querySelector<HTMLElement>(`#${id}:enabled`) : undefined;
-    (same ?? this.#actions.querySelector<HTMLElement>("input, button") ?? this.#text).focus();
+    const next = [...this.#actions.querySelectorAll<HTMLElement>("input, button")].find((each) =>
+      each.checkVisibility(),
+    );
+    (same ?? next ?? this.#body).focus({ preventScroll: true });
   }
 
   #scroll(moved: boolean): void {
     const answer = this.#text.querySelector<HTMLElement>(".answer");
-    if (moved || answer) this.#text.scrollTop = answer?.offsetTop ?? 0;
+    if (moved || answer) this.#body.scrollTop = answer?.offsetTop ?? 0;
     const mark = this.#steps.querySelector<HTMLElement>("[aria-current]");
     const strip = mark?.parentElement;
     if (mark && strip) strip.scrollLeft = mark.offsetLeft - strip.clientWidth / 2;

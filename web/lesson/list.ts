@@ -19,7 +19,8 @@ export function showList({ app, say }: Bar, addNote: () => void): void {
     const questions = moments.filter(({ question }) => question).length;
     const onclick = closeAnd(() => {
       session.load(linkTo(lesson, session.page, sayText), "example", { name: sayText(title) });
-      document.getElementById("lesson-continue")?.focus();
+      const start = document.querySelector<HTMLElement>("#lesson .body");
+      start?.focus();
     });
     return element(
       "button",

@@ -18,6 +18,12 @@ const CODE_SHORTCUTS: Shortcut[] = [
   ["Ctrl+Shift+Enter", "page:key_find"],
 ];
 
+/** And web/lesson for these. */
+const LESSON_SHORTCUTS: Shortcut[] = [
+  ["<", "page:key_moments"],
+  [">", "page:key_moments"],
+];
+
 const KEY_CAPS: Record<string, string> = {
   " ": "Space",
   ArrowLeft: "←",
@@ -41,7 +47,8 @@ export function connectKeyboard({ stage, session, say }: App): void {
 
   const showKeys = (): void => {
     const ofCode = byId("code").hidden ? [] : CODE_SHORTCUTS;
-    const all = [...new Map([...shortcuts, ...ofCode, ...PAGE_SHORTCUTS])];
+    const ofLesson = session.page.countMoments() > 1 ? LESSON_SHORTCUTS : [];
+    const all = [...new Map([...shortcuts, ...ofLesson, ...ofCode, ...PAGE_SHORTCUTS])];
     const rows = [...Map.groupBy(all, ([, meaning]) => meaning)].flatMap(([meaning, keys]) => [
       element("dt", {}, ...keys.map(([key]) => element("kbd", {}, keyCap(key)))),
       element("dd", {}, say(meaning)),

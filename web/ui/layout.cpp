@@ -21,7 +21,8 @@ Layout lay_out(Ui& ui, float stage_share, float least_panel) {
   if (!layout.narrow) cut_side(0.3F, 290);
   if (ui.display.upright()) {
     constexpr float kMostAtRest = 0.82F;
-    const float rest = ui.question
+    constexpr float kLeastRoomToShare = 380;  // there is less under a lesson's bar
+    const float rest = ui.question || room.height() < kLeastRoomToShare
                            ? Sheet::kHeadHeight
                            : std::round(std::min(std::max(room.height() * (1 - stage_share),
                                                           Sheet::kHeadHeight + least_panel + kGap),

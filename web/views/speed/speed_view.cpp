@@ -141,6 +141,8 @@ class SpeedView final : public View<SpeedStudy> {
   /// A phone's stage has no room for the bars when it is sideways, or fingers need large cards.
   static bool has_bars_in_stage(const Ui& ui, const SpeedStudy& study) {
     if (!ui.display.upright()) return !ui.display.phone();
+    constexpr float kLeastHeightForBoth = 440;  // there is less under a lesson's bar
+    if (ui.question || ui.display.height < kLeastHeightForBoth) return false;
     return study.tab != SpeedTab::kPlay && !is_editing(study);
   }
 
