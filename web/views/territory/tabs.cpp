@@ -118,10 +118,7 @@ void Tabs::update(Scene& scene) {
 
 void Tabs::draw_bar(Scene& scene) {
   Ui& ui = scene.ui;
-  if (ui.question) {
-    if (ui.display.upright()) sheet_button(ui, ui.place({0, kTouchTarget}));
-    return;
-  }
+  if (ui.question) return;  // on a phone, the orders' tools are then the sheet's head
   if (ui.display.phone()) return draw_single_row(scene);
   draw_purposes(scene);
   const std::size_t current = index_of(scene.study.tab);
