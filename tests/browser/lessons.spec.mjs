@@ -36,6 +36,21 @@ test("Invisible's lesson is worked through by keyboard, and hides each answer", 
   await expect(page.locator("#lesson")).toContainText("You solved 1 of 2 questions");
 });
 
+test("every shipped moment opens, and its answer can be shown", async ({ visitor }) => {
+  const { page } = visitor;
+  for (const index of [0, 1, 2]) {
+    await openShipped(visitor, index);
+    for (const [current, { question, note }] of (await lessonOf(visitor)).moments.entries()) {
+      await page.click(`#lesson-moment-${current}`);
+      expect(await lessonOf(visitor)).toMatchObject({ current, asking: question !== "none" });
+      await expect(page.locator("#lesson .text")).toContainText(note.split("\n")[0]);
+      if (question === "none") continue;
+      await page.click("#lesson-give-up");
+      await expect(page.locator("#lesson .answer .explanation")).toBeVisible();
+    }
+  }
+});
+
 test("on a small phone, in Japanese, the planner marks a turn", async ({ newVisitor }) => {
   const viewport = { width: 360, height: 640 };
   const visitor = await newVisitor({ viewport, hasTouch: true, isMobile: true, locale: "ja" });

@@ -6,6 +6,7 @@
 #include "plyground/speed/printout.h"
 #include "plyground/study/code/code_section.h"
 #include "plyground/study/code/detect.h"
+#include "plyground/study/lesson/moments.h"
 #include "plyground/study/link/envelope.h"
 #include "plyground/study/link/link.h"
 #include "plyground/text/json.h"
@@ -23,6 +24,10 @@ void check(const Result<study::Study>& read) {
   require(describe(*reopened) == describe(*read), "a link gives the same state");
   require(write_link(*reopened, "") == link, "a link is written the same way again");
   require(study::read_study(input_text(*read)).has_value(), "a study's text can be read");
+  if (read->lesson->size() == 0) return;
+  const Result<study::Study> moment = at_moment(*read, read->lesson->current, study::Role::kReader);
+  if (!accepted(moment)) return;
+  require(study::read_link(write_link(*moment, "")).has_value(), "a moment's link opens");
 }
 
 /// The checksum would keep a fuzzer from the sections, so this seals what it is given:

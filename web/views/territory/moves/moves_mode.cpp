@@ -109,8 +109,8 @@ class MovesMode final : public Mode {
 
   void draw_panel(Scene& scene, const Panel& panel) override {
     Ui& ui = scene.ui;
-    const bool orders_first =
-        ui.question || (is_cramped(ui, panel) && (scene.mason_selected() || has_orders(scene.study)));
+    const bool orders_first = ui.question || (is_cramped(ui, panel) &&
+                                              (scene.mason_selected() || has_orders(scene.study)));
     if (orders_first) draw_orders(scene);
     ask_for_missing_field(scene);
     if (scene.line().divergence) draw_divergence(scene);
