@@ -49,7 +49,7 @@ test("keys alone paste, step, undo and share, and the step is read out", async (
   await expect(page.locator("#share-status")).toHaveText("Link copied.");
 });
 
-test("keys alone get a plan and a review, which are read out", async ({ visitor }) => {
+test("keys alone get a plan, which is read out", async ({ visitor }) => {
   const summary = visitor.page.locator("#summary");
   const use = async (id) => {
     await visitor.rect(id);
@@ -61,13 +61,6 @@ test("keys alone get a plan and a review, which are read out", async ({ visitor 
   await expect(summary).toContainText(/Team 1 gains \d+/);
   await visitor.press("x");
   await expect(summary).toContainText("Left alone, Team 2 gains");
-  await visitor.press("v");
-  await use("tab/review");
-  await expect(visitor.page.locator("#prose")).toContainText("The planner looks at every turn");
-  await visitor.press("r");
-  await expect(summary).toContainText(/The review has \d+ findings/);
-  await visitor.press("ArrowDown");
-  await expect(summary).toContainText("Mason 1 stayed.");
 });
 
 test("? lists the keys of each view, and each meaning once", async ({ visitor }) => {

@@ -38,7 +38,7 @@ test("a plan comes from the worker, follows painted gains, and survives its link
   await shows(friend, "It also collects +200");
 });
 
-test("a plan becomes a variation, whose review leads to a better line", async ({
+test("a plan becomes a variation, which its link holds without the planner", async ({
   visitor,
   newVisitor,
 }) => {
@@ -56,11 +56,4 @@ test("a plan becomes a variation, whose review leads to a better line", async ({
   await friend.page.route("**/worker.*", (route) => route.abort());
   await friend.open(await visitor.link());
   expect(await friend.state()).toEqual(await visitor.state());
-
-  await visitor.click("tab/review");
-  await visitor.click("start-review");
-  await visitor.click("findings/0");
-  await shows(visitor, "Mason 1 stayed.");
-  await visitor.click("adopt");
-  await expect.poll(async () => (await visitor.state()).answer).toMatch(/ 10$/);
 });

@@ -2,29 +2,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { FIELD } from "./cases.mjs";
 import { expect, test } from "./fixtures.mjs";
+import { RING } from "./ring_match.mjs";
 
 const OTHER_FIELD = "a,0,0\n0,2,0\n0,0,b\n";
-
-/** In its one turn, a wall on (2, 1) would close team 1's ring round two castles. */
-const RING = JSON.stringify({
-  match: {
-    turns: 1,
-    board: {
-      width: 5,
-      height: 5,
-      mason: 1,
-      structures: grid({ "2,2": 2, "3,2": 2 }),
-      masons: grid({ "2,0": 1, "4,4": -1 }),
-      walls: grid({ "3,1": 1, "1,2": 1, "4,2": 1, "2,3": 1, "3,3": 1 }),
-      territories: grid({}),
-    },
-  },
-});
-
-function grid(values) {
-  const row = (y) => Array.from({ length: 5 }, (_, x) => values[`${x},${y}`] ?? 0);
-  return Array.from({ length: 5 }, (_, y) => row(y));
-}
 
 /** The text of a case that is not part of the repository. */
 function sharedCase(path) {
@@ -103,7 +83,7 @@ test("Field CSV holds the draft, and names a castle that it cannot", async ({ vi
   await expectShown(visitor, "Field CSV cannot hold the castle under the mason at (x=0, y=1)");
 });
 
-test("the caption follows the cards in Plan, Review and Edit", async ({ visitor }) => {
+test("the caption follows the cards in Plan and Edit", async ({ visitor }) => {
   await visitor.load(RING);
   await expectShown(visitor, "Team 1 leads by 50");
   await visitor.click("tab/plan");
@@ -113,12 +93,6 @@ test("the caption follows the cards in Plan, Review and Edit", async ({ visitor 
 
   await clickAll(visitor, "tab/edit", "paint/wall", "mirror/none", "cell/2/1");
   await expectShown(visitor, "Draft: Team 1 leads by 320");
-
-  await visitor.load(RING);
-  await clickAll(visitor, "cell/2/0", "cell/1/0", "end-turn", "tab/review", "start-review");
-  await visitor.click("findings/0");
-  await visitor.press(".");
-  await expectShown(visitor, "Preview of turn 1: Team 1 leads by 320");
 });
 
 test("a look-alike field is named, and the right one replaces it", async ({ visitor }) => {

@@ -14,7 +14,11 @@ bool run_job(std::string_view name, std::string_view request,
   if (name == "plan") {
     api::plan(from_payload<api::PlanRequest>(request), reply);
   } else if (name == "review") {
-    reply(api::review(from_payload<api::ReviewRequest>(request), reply));
+    reply(api::grade(from_payload<api::ReviewRequest>(request), reply));
+  } else if (name == "retry") {
+    reply(api::grade_retry(from_payload<api::RetryRequest>(request)));
+  } else if (name == "analyse") {
+    api::analyse(from_payload<api::AnalysisRequest>(request), reply);
   } else if (name == "bot_turn") {
     if (const auto decision = api::decide(from_payload<api::TurnRequest>(request)))
       reply(*decision);

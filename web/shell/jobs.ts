@@ -4,6 +4,8 @@ import type { HostMessage, HostMessages } from "./host_messages.ts";
 
 const ATTEMPTS = 2;
 const MOST_IDLE_WORKERS = 2;
+/** Long enough for the next job to have taken the present spare, and begun. */
+const SPARE_DELAY_MILLISECONDS = 50;
 
 interface Program {
   address: string;
@@ -12,7 +14,8 @@ interface Program {
 
 /**
  * Runs each of the views' jobs in a worker. Without shared memory a busy worker cannot be told to
- * stop, so cancelling ends it. One that fails is replaced, and its job tried again.
+ * stop, so cancelling ends it, and a spare is made ready for the job that usually follows. No job
+ * waits for another. A worker that fails is replaced, and its job tried again.
  */
 export class Jobs {
   readonly #messages: HostMessages;
@@ -25,8 +28,10 @@ export class Jobs {
     this.#messages = messages;
     messages.on("job", (job) => this.#start(job, 1));
     messages.on("cancel", ({ id }) => {
-      this.#running.get(id)?.terminate();
+      const worker = this.#running.get(id);
+      worker?.terminate();
       this.#running.delete(id);
+      if (worker) setTimeout(() => this.#prepareSpare(), SPARE_DELAY_MILLISECONDS);
     });
   }
 
@@ -46,8 +51,22 @@ export class Jobs {
     this.#running.set(job.id, worker);
     worker.onerror = () => this.#hear(job, attempt, worker, { kind: "failed" });
     worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(job, attempt, worker, data);
-    const assignment: Assignment = { module: program.module, name: job.name, request: job.body };
+    const assignment: Assignment = {
+      module: program.module,
+      job: { name: job.name, request: job.body },
+    };
     worker.postMessage(assignment);
+  }
+
+  async #prepareSpare(): Promise<void> {
+    const program = await this.#program?.catch(() => undefined);
+    if (!program || this.#idle.length > 0) return;
+    const worker = new Worker(program.address);
+    worker.onerror = () => {
+      if (this.#idle.includes(worker)) this.#idle.splice(this.#idle.indexOf(worker), 1);
+    };
+    worker.postMessage({ module: program.module } satisfies Assignment);
+    this.#idle.push(worker);
   }
 
   #hear(job: HostMessage, attempt: number, worker: Worker, report: Report): void {

@@ -11,8 +11,9 @@ addEventListener("message", async ({ data }: MessageEvent<Assignment>) => {
       instantiateWasm: (imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) =>
         done(new WebAssembly.Instance(data.module, imports)),
     });
+    if (!data.job) return;
     const reply = (bytes: Uint8Array): void => report({ kind: "reply", bytes: bytes.slice() });
-    const known = (await engine).runJob(data.name, data.request, reply);
+    const known = (await engine).runJob(data.job.name, data.job.request, reply);
     report({ kind: known ? "done" : "failed" });
   } catch {
     report({ kind: "failed" });

@@ -1,11 +1,13 @@
 #include <memory>
 
+#include "plyground/api/search.h"
 #include "plyground/study/territory/operations.h"
 #include "plyground/territory/bots/roster.h"
 #include "plyground/territory/generate.h"
 #include "plyground/territory/rules.h"
 #include "tests/bench/workload.h"
 #include "tests/web/support/view_harness.h"
+#include "web/jobs/payload.h"
 #include "web/views/territory/territory_view.h"
 
 namespace plyground::bench {
@@ -44,12 +46,59 @@ TerritoryStudy busy_study() {
   return study;
 }
 
+/// More to draw than a search would give: both teams may win every cell.
+Evaluation busiest_evaluation(const Match& match) {
+  Evaluation evaluation{.value = 100, .playouts = 1};
+  evaluation.lines.assign(3, {100, match.turns});
+  for (auto& team : evaluation.ownership.territory) {
+    for (auto& row : team) row.fill(50);
+  }
+  return evaluation;
+}
+
+/// Likewise: every other turn is a blunder, with a quarter of the field at stake.
+MatchReview busiest_review(const Match& match) {
+  MatchReview review{.finished = true, .values = {0}, .accuracy = {50, 50}, .deciding = {0, 2, 4}};
+  for (int turn = 0; turn < match.turn_limit; ++turn) {
+    review.values.push_back(turn % 7 * 100);
+    review.turns.push_back({.turn = turn,
+                            .team = turn % 2,
+                            .compared = true,
+                            .loss = 500,
+                            .grade = turn % 2 == 0 ? Grade::kBlunder : Grade::kUnmarked,
+                            .played = match.turns[turn],
+                            .benefit = Benefit::kDeniesLand,
+                            .area = Bitboard::rectangle(12, 12),
+                            .line = {Orders{}}});
+  }
+  return review;
+}
+
+/// Stands in for the workers, whose searches would take minutes to prepare a frame.
+void answer_jobs(test::ViewHarness<TerritoryStudy>& harness) {
+  for (const web::HostMessage& job : std::exchange(harness.sent, {})) {
+    if (job.topic != "job") continue;
+    const Match match = study::match_to(harness.study.analysis(), harness.study.analysis().line);
+    harness.screen.host.deliver({"job", job.id, "reply",
+                                 job.name == "review"
+                                     ? web::to_payload(busiest_review(match))
+                                     : web::to_payload(busiest_evaluation(match))});
+    harness.screen.host.deliver({"job", job.id, "done"});
+  }
+}
+
 /// Each frame shows another turn, so nothing that depends on the position is cached.
-Workload frames(const char* name, TerritoryTab tab) {
-  return {name, "frame", kFrames, [tab] {
+Workload frames(const char* name, TerritoryTab tab, bool analysed = false) {
+  return {name, "frame", kFrames, [tab, analysed] {
             const auto harness = std::make_shared<test::ViewHarness<TerritoryStudy>>(
                 web::make_territory_view(), busy_study(), web::Display{1440, 900});
             harness->study.tab = tab;
+            harness->study.engine.on = harness->study.review.requested = analysed;
+            for (int frame = 0; analysed && frame < kFrames; ++frame) {
+              study::seek(harness->study, 190 + frame % 2);
+              harness->frame();
+              answer_jobs(*harness);
+            }
             harness->hover(harness->rect("cell/11/11").centre());
             harness->screen.probing = false;
             return [harness] {
@@ -66,6 +115,8 @@ Workload frames(const char* name, TerritoryTab tab) {
 
 Workloads board_workloads() {
   return {frames("frame/territory-moves", TerritoryTab::kMoves),
+          frames("frame/territory-engine", TerritoryTab::kMoves, true),
+          frames("frame/territory-review", TerritoryTab::kReview, true),
           frames("frame/territory-play", TerritoryTab::kPlay)};
 }
 

@@ -13,7 +13,9 @@
 
 namespace plyground::web {
 
+class EngineRun;
 class Mode;
+class ReviewRun;
 
 /// What follows from the slider's line, kept from frame to frame.
 struct LineCache {
@@ -38,6 +40,9 @@ class Scene {
   Ui& ui;
   study::TerritoryStudy& study;
   std::span<const std::unique_ptr<Mode>> modes;  // of every tab
+  EngineRun* engine = nullptr;
+  ReviewRun* review = nullptr;
+  bool has_graph = true;  // false where the stage is too small for one
 
   const study::Analysis& analysis() const { return study.analysis(); }
   const territory::Record& record() const { return *analysis().record; }

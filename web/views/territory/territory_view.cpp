@@ -8,6 +8,9 @@
 #include "web/views/territory/board/board_view.h"
 #include "web/views/territory/board/order_pad.h"
 #include "web/views/territory/caveats.h"
+#include "web/views/territory/engine/engine_run.h"
+#include "web/views/territory/engine/evaluation_bar.h"
+#include "web/views/territory/review/review_run.h"
 #include "web/views/territory/stage/inspector.h"
 #include "web/views/territory/stage/match_card.h"
 #include "web/views/territory/stage/score_graph.h"
@@ -52,10 +55,15 @@ class TerritoryView final : public View<TerritoryStudy> {
   void draw(Ui& ui, TerritoryStudy& study) override {
     Scene scene(ui, study, line_, notice_);
     scene.modes = tabs_.modes();
+    scene.engine = &engine_;
+    scene.review = &review_;
     const Layout layout = lay_out(ui, kStageShare, kOrdersHeight);
     const StageLayout parts = lay_out_stage(layout.stage, scene.record().assumed.bonus);
+    scene.has_graph = parts.graph.height() > 0;
     tabs_.update(scene);
     draw_transport(scene, layout.transport);
+    engine_.update(scene);
+    review_.update(scene);
     draw_side(scene, layout.side, parts.inspector.height() == 0);
     draw_stage(scene, layout.stage, parts);
   }
@@ -139,7 +147,9 @@ class TerritoryView final : public View<TerritoryStudy> {
   void draw_stage(Scene& scene, const Rect& rect, const StageLayout& parts) {
     Ui& ui = scene.ui;
     const Panel stage(ui, "stage", rect, {.scrolls = false, .padding = 0});
-    board_.draw(scene, tabs_.current(scene.study), parts.board);
+    Rect room = parts.board;
+    bar_.draw(scene, room);
+    board_.draw(scene, tabs_.current(scene.study), room);
 
     const Situation shown =
         board_.previewing() ? situation_of(scene, board_.shown()) : situation_of(scene);
@@ -168,6 +178,9 @@ class TerritoryView final : public View<TerritoryStudy> {
   std::optional<Situation> previewed_;  // in the last frame, for the summary
   Transport transport_;
   Tabs tabs_;
+  EngineRun engine_;
+  ReviewRun review_;
+  EvaluationBar bar_;
   BoardView board_;
   MatchCard card_;
 };

@@ -164,7 +164,7 @@ void carry_over(const TerritoryStudy& before, TerritoryStudy& edited) {
   keep_within(field, study.seating.tasks);
   if (study.selected && !field.contains(*study.selected)) study.selected.reset();
   if (!can_play(study) || cursor_moment(study).position != cursor_moment(before).position) {
-    clear_orders(study);
+    leave_position(study);
   }
   if (is_within_limits(study)) edited = std::move(study);
 }

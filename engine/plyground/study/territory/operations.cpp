@@ -51,10 +51,17 @@ void clear_orders(TerritoryStudy& study) {
   study.staying = {};
 }
 
+void leave_position(TerritoryStudy& study) {
+  clear_orders(study);
+  study.engine.close_line();
+  study.review.played = 0;
+  if (study.review.retry) study.review.retry->tried.reset();
+}
+
 void seek(TerritoryStudy& study, int turn) {
   Analysis& analysis = study.analysis();
   turn = std::clamp(turn, 0, last_turn(analysis));
-  if (turn != analysis.turn) clear_orders(study);
+  if (turn != analysis.turn) leave_position(study);
   analysis.turn = turn;
 }
 
@@ -66,7 +73,7 @@ void go_to(TerritoryStudy& study, NodeId node) {
   if (analysis.turn > last_turn(analysis) || cursor_node(analysis) != node) {
     analysis.line = tree.line_end(node);
   }
-  clear_orders(study);
+  leave_position(study);
 }
 
 bool can_play(const TerritoryStudy& study) {
@@ -87,7 +94,7 @@ Result<void> add_line(TerritoryStudy& study, NodeId from, std::span<const Orders
   analysis.line = tree.line_end(from);
   analysis.turn = tree[from].turn;
   analysis.tree = std::move(tree);
-  clear_orders(study);
+  leave_position(study);
   return {};
 }
 
@@ -134,9 +141,9 @@ void open_match(TerritoryStudy& study, int index) {
     study.current = index;
     study.editor.exports_match = false;
     study.plan.choice = {};
-    study.review.choice.reset();
+    study.review.retry.reset();
   }
-  clear_orders(study);
+  leave_position(study);
   const std::optional<Divergence> divergence = first_divergence(*study.analysis().record);
   const bool at_divergence = divergence && divergence->turn == study.analysis().turn;
   study.selected = at_divergence ? divergence->cell : std::nullopt;

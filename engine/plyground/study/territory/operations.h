@@ -13,6 +13,9 @@ territory::Moment cursor_moment(const TerritoryStudy& study);
 /// Takes back the orders being given.
 void clear_orders(TerritoryStudy& study);
 
+/// Drops all that belongs to the cursor's position: the orders being given, and previews.
+void leave_position(TerritoryStudy& study);
+
 /// Moves along the slider's line. The turn is clamped.
 void seek(TerritoryStudy& study, int turn);
 

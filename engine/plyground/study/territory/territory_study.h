@@ -9,6 +9,7 @@
 #include "plyground/study/link/sections.h"
 #include "plyground/study/territory/analysis.h"
 #include "plyground/study/territory/draft.h"
+#include "plyground/study/territory/plan/engine_settings.h"
 #include "plyground/study/territory/plan/plan_settings.h"
 #include "plyground/study/territory/plan/review_settings.h"
 #include "plyground/territory/search/tasks.h"
@@ -68,6 +69,7 @@ struct TerritoryStudy {
   Editor editor;
   PlanSettings plan;
   ReviewSettings review;
+  EngineSettings engine;
   bool show_intentions = true;  // of the bots
   bool show_recorded = false;   // the file's own board, where it diverges from the rules
   int speed_percent = kNormalTerritorySpeed;

@@ -7,6 +7,7 @@
 #include "web/ui/text.h"
 #include "web/views/territory/board/cell_notes.h"
 #include "web/views/territory/board/marks.h"
+#include "web/views/territory/engine/engine_marks.h"
 
 namespace plyground::web {
 
@@ -71,6 +72,7 @@ void BoardView::draw(Scene& scene, Mode& mode, const Rect& room) {
   draw_mason_numbers(ui, board);
   mark_cells(ui, board, shown().field);
 
+  draw_expected_land(scene, board, shown().position);
   Marks marks(ui, board);
   const bool pointing = input.cell && (key_cursor_ || !ui.touch());
   if (!previewing_) {
@@ -81,7 +83,8 @@ void BoardView::draw(Scene& scene, Mode& mode, const Rect& room) {
                         scene.study.tab != study::TerritoryTab::kMoves && !scene.mason_selected();
     if (has_rested(ui, pointing || tapped ? input.cell : std::nullopt) && !input.held &&
         scene.field().contains(*input.cell)) {
-      ui.explain(board.cell_rect(*input.cell), cell_tip(scene, *input.cell));
+      ui.explain(board.cell_rect(*input.cell),
+                 with_expected_owner(scene, *input.cell, cell_tip(scene, *input.cell)));
     }
   }
   mode.draw_overlay(scene, board);

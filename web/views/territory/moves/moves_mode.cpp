@@ -11,9 +11,13 @@
 #include "web/views/territory/board/cell_notes.h"
 #include "web/views/territory/board/order_keeper.h"
 #include "web/views/territory/board/order_pad.h"
+#include "web/views/territory/engine/engine_marks.h"
+#include "web/views/territory/engine/engine_panel.h"
+#include "web/views/territory/engine/engine_run.h"
 #include "web/views/territory/field_request.h"
 #include "web/views/territory/moves/move_list.h"
 #include "web/views/territory/play/bot_output.h"
+#include "web/views/territory/review/grades.h"
 
 namespace plyground::web {
 namespace {
@@ -86,7 +90,9 @@ void draw_line_buttons(Scene& scene, NoteButton& note) {
   const study::Analysis& analysis = scene.analysis();
   const bool is_variation = !analysis.tree->on_main_line(analysis.line);
   note.draw(scene);
-  if (button(ui, "promote", "board:promote", {.icon = icon::kGitMerge, .enabled = is_variation})) {
+  if (button(
+          ui, "promote", "board:promote",
+          {.icon = icon::kGitMerge, .icon_only = ui.display.upright(), .enabled = is_variation})) {
     study::promote_line(scene.study);
   }
   const bool deletable = scene.turn() > 0 && scene.record().has_field;
@@ -96,8 +102,13 @@ void draw_line_buttons(Scene& scene, NoteButton& note) {
   }
 }
 
+/// Not while one of the engine's lines has the board.
+bool takes_orders(const Scene& scene) {
+  return study::can_play(scene.study) && scene.study.engine.line.empty();
+}
+
 void draw_orders(Scene& scene) {
-  if (study::can_play(scene.study) && OrderPad::draw_controls(scene, "board:try_turn")) {
+  if (takes_orders(scene) && OrderPad::draw_controls(scene, "board:try_turn")) {
     // Unlike a turn of Play, a move that is only tried strikes out none of the painted work.
     scene.attempt(study::add_line(scene.study, scene.node(), {&scene.study.pending, 1}));
   }
@@ -114,25 +125,34 @@ class MovesMode final : public Mode {
     if (orders_first) draw_orders(scene);
     ask_for_missing_field(scene);
     if (scene.line().divergence) draw_divergence(scene);
+    draw_engine_panel(scene);
+    // A phone has no row to spare for the engine's switch alone.
+    const bool shares_row =
+        ui.display.upright() && engine_available(scene) && !scene.study.engine.on;
+    if (shares_row) {
+      ImGui::SameLine();
+      draw_line_buttons(scene, note_);
+    }
 
     // The list takes what is left, but keeps its size from turn to turn, however much is said.
-    const float button_row = control_height(ui) + kGap;
+    const float button_row = shares_row ? 0 : control_height(ui) + kGap;
     constexpr float kRoomForRemarks = 56;
     const float below = is_cramped(ui, panel) ? button_row : 3 * button_row + kRoomForRemarks;
     const float height = std::max(kLeastListHeight, panel.remaining().height() - below);
     list_.draw(scene, ui.place({0, height}));
 
     draw_recent_output(scene);
-    draw_line_buttons(scene, note_);
+    if (!shares_row) draw_line_buttons(scene, note_);
     if (!orders_first) draw_orders(scene);
     draw_remarks(scene);
   }
 
   bool handle(Scene& scene, const BoardInput& input) override {
-    return study::can_play(scene.study) && pad_.handle(scene, input);
+    return takes_orders(scene) && pad_.handle(scene, input);
   }
 
   std::optional<Preview> preview(const Scene& scene) override {
+    if (auto line = engine_preview(scene)) return line;
     if (!scene.study.show_recorded || scene.diverging_frame() == nullptr) return std::nullopt;
     return Preview{scene.field(), recorded_position(scene.record(), scene.turn())};
   }
@@ -141,7 +161,9 @@ class MovesMode final : public Mode {
     draw_recent_marks(scene, board);
     Marks marks(scene.ui, board);
     if (scene.study.show_recorded) draw_disagreements(scene, marks);
-    if (study::can_play(scene.study)) pad_.draw_overlay(scene, board, scene.study.pending);
+    draw_engine_turn(scene, board);
+    if (scene.study.engine.line.empty()) draw_last_grade(scene, board);
+    if (takes_orders(scene)) pad_.draw_overlay(scene, board, scene.study.pending);
   }
 
   void interrupt() override { keeper_.forget(); }

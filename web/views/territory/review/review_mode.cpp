@@ -1,58 +1,96 @@
 #include "web/views/territory/review/review_mode.h"
 
-#include "plyground/territory/rules.h"
 #include "web/ui/buttons.h"
 #include "web/ui/icons.h"
-#include "web/ui/inputs.h"
 #include "web/ui/labels.h"
+#include "web/views/territory/engine/engine_marks.h"
 #include "web/views/territory/field_request.h"
 #include "web/views/territory/line/line_controls.h"
-#include "web/views/territory/line/line_marks.h"
 #include "web/views/territory/previews.h"
-#include "web/views/territory/review/finding_list.h"
+#include "web/views/territory/review/grades.h"
+#include "web/views/territory/review/report.h"
+#include "web/views/territory/review/retry_panel.h"
 #include "web/views/territory/review/review_run.h"
+#include "web/views/territory/stage/score_graph.h"
 
 namespace plyground::web {
 namespace {
 
 using namespace territory;
 
-constexpr float kDetailHeight = 290;
-constexpr float kLeastListHeight = 84;
-
-int main_line_turns(const Scene& scene) {
-  return scene.analysis().tree->line_end(study::kRootNode);
+int turns_played(const Scene& scene, const TurnReview& turn) {
+  return std::min<int>(scene.study.review.played, turn.line.size());
 }
 
-bool can_review(const Scene& scene) {
-  return !study::needs_field(scene.study) && main_line_turns(scene) > 0;
+void draw_review_progress(Scene& scene, const MatchReview* review) {
+  Ui& ui = scene.ui;
+  if (scene.review->failed()) callout(ui, "plan:failed", ui.theme.bad);
+  Rect row = ui.place({0, target_size(ui, 26)});
+  const bool cancelled = icon_button(ui, "cancel-review", icon::kX, "report:cancel",
+                                     row.cut_right(control_height(ui)));
+  const int percent = review != nullptr ? review->percent : 0;
+  const std::string text =
+      ui.say(review != nullptr ? Message("report:refining", percent) : Message("report:starting"));
+  ui.output.prose.append(text) += '\n';
+  draw_text(ui, row.point(0, 0.5F), text,
+            {.size = 13, .anchor = {0, 0.5F}, .max_width = row.width(), .shrinks = true});
+  progress_bar(ui, static_cast<float>(percent) / 100);
+  if (!cancelled) return;
+  scene.study.review.requested = false;
+  scene.study.review.retry.reset();
+  ui.navigated();
 }
 
-void request(Scene& scene, bool wanted) {
-  scene.study.review.requested = wanted;
-  scene.ui.navigated();
-}
-
-/// Each team's turns of a finding's line as the rules play them, with failed actions as stays.
-std::array<std::vector<Orders>, 2> successful_turns(const Scene& scene, const Finding& finding) {
-  std::array<std::vector<Orders>, 2> turns;
-  Position position = scene.position();
-  for (Orders orders : finding.line) {
-    const Team team = position.mover;
-    const Outcomes outcomes = play(scene.field(), position, orders);
-    for (int mason = 0; mason < kMaxMasons; ++mason) {
-      if (outcomes[mason] != Outcome::kSucceeded) orders[mason] = {};
-    }
-    turns[team].push_back(orders);
+/// Which arrow is which.
+void draw_arrow_key(Ui& ui, Grade grade) {
+  Rect row = ui.place({0, 14});
+  for (const auto& [label, color] :
+       {std::pair{"report:played", color_of(ui, grade)}, {"report:better", ui.theme.good}}) {
+    row.min.x = draw_text(ui, row.point(0, 0.5F), icon::kArrowRight + (' ' + ui.say(label)),
+                          {.size = kSmallText, .bold = true, .color = color, .anchor = {0, 0.5F}})
+                    .max.x +
+                kPadding;
   }
-  return turns;
+}
+
+/// The turn that follows the cursor. `in_full` is false where its card already tells the story.
+void draw_next_turn(Scene& scene, const MatchReview& review, const TurnReview& turn, bool in_full) {
+  Ui& ui = scene.ui;
+  if (!turn.is_marked()) {
+    // One who has just stepped over a marked turn wants to hear of that one.
+    const TurnReview* const last = scene.review->turn_before(scene, scene.node());
+    if (last == nullptr || !last->is_marked()) return caption(ui, loss_sentence(turn));
+    paragraph(ui, headline(*last), {.size = 13, .bold = true, .color = color_of(ui, last->grade)});
+    if (button(ui, "show-better", "report:show_better", {.icon = icon::kUndo}))
+      go_before(scene, *last);
+    return;
+  }
+  ui.announce(headline(turn));
+  ui.announce(reasons(turn));
+  if (in_full) {
+    paragraph(ui, headline(turn), {.size = 13, .bold = true, .color = color_of(ui, turn.grade)});
+    paragraph(ui, reasons(turn), {.size = 12.5F});
+  }
+  draw_arrow_key(ui, turn.grade);
+  int played = turns_played(scene, turn);
+  if (step_through(ui, static_cast<int>(turn.line.size()), played)) {
+    scene.study.review.played = played;
+  }
+  const Row row(ui);
+  if (button(ui, "retry", "retry:this_turn",
+             {.icon = icon::kRotateCcw, .enabled = review.finished})) {
+    begin_retry(scene, review, {turn.team, turn.turn});
+  }
+  offer_as_variation(scene, turn.line);
 }
 
 class ReviewMode final : public Mode {
  public:
   void update(Scene& scene) override {
-    if (!scene.study.review.requested) run_.cancel();
-    run_.poll();
+    retry_.update();
+    if (asked_at_ != scene.node() || scene.study.tab != study::TerritoryTab::kReview) {
+      asked_at_.reset();
+    }
   }
 
   void draw_panel(Scene& scene, const Panel& panel) override {
@@ -61,116 +99,106 @@ class ReviewMode final : public Mode {
     if (!can_review(scene)) return callout(ui, "review:no_turns", ui.theme.accent);
     if (!scene.study.review.requested) draw_invitation(scene);
     if (!scene.study.review.requested) return;
-    run_.pursue(ui.host, scene.analysis(), scene.study.review.horizon);
-    if (!run_.finished()) return draw_progress(scene);
+    const bool cramped = is_cramped(ui, panel);
+    const MatchReview* const review = scene.review->shown();
+    const bool finished = review != nullptr && review->finished;
+    if (finished && scene.study.review.retry) return retry_.draw(scene, *review, cramped);
+    if (!finished) draw_review_progress(scene, review);
+    if (review == nullptr) return;
+    if (finished) {
+      ui.announce("report:finished");
+      if (std::exchange(asked_at_, std::nullopt) && !review->deciding.empty()) {
+        go_before(scene, review->turns[review->deciding.front()]);
+      }
+    }
+    if (!scene.has_graph) {
+      constexpr float kGraphHeight = 52;
+      const Rect rect = ui.place({0, kGraphHeight});
+      if (const auto turn = draw_score_graph(scene, rect, situation_of(scene))) scene.seek(*turn);
+    }
+    const bool moved = std::exchange(shown_node_, scene.node()) != scene.node();
+    if (!cramped) return draw_two_panels(scene, *review, panel.remaining(), moved);
+    if (const TurnReview* const turn = scene.review->mark_at_cursor(scene)) {
+      if (moved) ImGui::SetScrollY(0);
+      draw_next_turn(scene, *review, *turn, true);
+    }
+    draw_report(scene, *review, false);
+  }
 
-    ui.announce({"review:finished", run_.findings().size()});
-    const bool cramped = is_cramped(panel);
-    if (!cramped) draw_finding_filters(scene, run_.findings());
-    draw_finding_list(scene, run_.findings(), chosen(scene),
-                      std::max(kLeastListHeight, panel.remaining().height() - kDetailHeight));
-    const Finding* const finding = chosen(scene);
-    finding != nullptr ? draw_detail(scene, *finding) : draw_no_choice(scene);
-    if (cramped) draw_finding_filters(scene, run_.findings());
+  bool handle(Scene& scene, const BoardInput& input) override {
+    return retry_.handle(scene, input);
   }
 
   std::optional<Preview> preview(const Scene& scene) override {
-    const Finding* const finding = chosen(scene);
-    if (finding == nullptr) return std::nullopt;
-    return line_preview(scene, std::span(finding->line).first(played(scene, *finding)));
+    const TurnReview* const turn = scene.review->mark_at_cursor(scene);
+    if (turn == nullptr || scene.study.review.retry) return std::nullopt;
+    return line_preview(scene, std::span(turn->line).first(turns_played(scene, *turn)));
   }
 
   void draw_overlay(Scene& scene, const BoardGeometry& board) override {
-    const Finding* const finding = chosen(scene);
-    if (finding == nullptr) return;
-    Ui& ui = scene.ui;
-    const bool is_threat = finding->kind == FindingKind::kUnansweredThreat;
-    const Color color = ui.theme.player[is_threat ? other(finding->team) : finding->team];
-    const bool has_area = finding->kind != FindingKind::kWastedActions;
-    if (has_area) (is_threat ? draw_threatened_area : draw_area)(ui, board, finding->area, color);
-    if (const auto cell = pointed_cell(ui, board); cell && finding->area.contains(*cell)) {
-      ui.explain(board.cell_rect(*cell), explain(*finding).front());
-    }
-    const auto turns = successful_turns(scene, *finding);
-    Bitboard busy = scene.field().castles;
-    for (const Team team : {other(finding->team), finding->team}) {
-      const int own = (played(scene, *finding) + (team == finding->team ? 1 : 0)) / 2;
-      busy |= draw_routes(ui, board, {team, scene.position().masons_of(team), turns[team], own});
-    }
-    if (has_area) label_area(ui, board, finding->area, busy, grouped(finding->size), color);
-    for (const Waste& waste : finding->wastes) {
-      Marks(ui, board).frame(scene.position().masons[finding->team][waste.mason],
-                             ui.theme.highlight);
-    }
+    if (scene.study.review.retry) return retry_.draw_overlay(scene, board);
+    const TurnReview* const turn = scene.review->mark_at_cursor(scene);
+    if (turn != nullptr) return draw_better_turn(scene, board, *turn, turns_played(scene, *turn));
+    draw_engine_turn(scene, board);
+    draw_last_grade(scene, board);
   }
+
+  std::optional<TurnRemark> remark_on(const Scene& scene, study::NodeId node) override {
+    const TurnReview* const turn = scene.review->turn_before(scene, node);
+    if (turn == nullptr || turn->loss == 0) return std::nullopt;
+    const std::string loss = scene.ui.say({"report:loss", turn->loss});
+    const Color color = color_of(scene.ui, turn->grade);
+    if (!turn->is_marked()) return TurnRemark{loss, color, loss_sentence(*turn)};
+    return TurnRemark{symbol_of(turn->grade) + (' ' + loss),
+                      color,
+                      {"ui:value", title(turn->grade), explain(*turn).front()}};
+  }
+
+  void interrupt() override { asked_at_.reset(); }
 
  private:
-  /// The finding that the study names, while the cursor is at its turn of the main line.
-  const Finding* chosen(const Scene& scene) const {
-    const study::ReviewSettings& settings = scene.study.review;
-    if (!settings.requested || !settings.choice || !can_review(scene)) return nullptr;
-    if (scene.turn() != settings.choice->turn || scene.node() != scene.turn()) return nullptr;
-    for (const Finding& finding : run_.findings()) {
-      if (finding.turn == scene.turn() && finding.kind == settings.choice->kind) return &finding;
-    }
-    return nullptr;
-  }
-
-  static int played(const Scene& scene, const Finding& finding) {
-    return std::min<int>(scene.study.review.choice->played, finding.line.size());
-  }
-
-  static void draw_invitation(Scene& scene) {
+  void draw_invitation(Scene& scene) {
     Ui& ui = scene.ui;
-    study::ReviewSettings& settings = scene.study.review;
-    paragraph(ui, "review:invitation");
-    const bool pressed = button(ui, "start-review", "review:start",
+    const bool pressed = button(ui, "start-review", "report:start",
                                 {.icon = icon::kSearch, .look = ButtonStyle::Look::kPrimary});
-    if (ui.key("r", "review:start") || pressed) request(scene, true);
-    if (slider(ui, "review-horizon", "review:horizon", settings.horizon, {1, kMaxHorizon},
-               ui.say({"review:own_turns", settings.horizon}))) {
-      ui.navigated();
-    }
+    paragraph(ui, "report:invitation");
+    if (!ui.key("r", "report:start") && !pressed) return;
+    scene.study.review.requested = true;
+    scene.review->update(scene);
+    asked_at_ = scene.node();
+    ui.navigated();
   }
 
-  void draw_progress(Scene& scene) const {
+  /// The report scrolls above the cursor's turn, which is as high as it was in the last frame.
+  void draw_two_panels(Scene& scene, const MatchReview& review, Rect room, bool moved) {
     Ui& ui = scene.ui;
-    const int turns = main_line_turns(scene);
-    if (run_.failed()) {
-      callout(ui, "plan:failed", ui.theme.bad);
-    } else {
-      paragraph(ui, {"review:progress", run_.turns_done(), turns});
-      progress_bar(ui, static_cast<float>(run_.turns_done()) / static_cast<float>(turns));
+    const Rect below = room.cut_bottom(std::min(below_height_, room.height() * 0.6F));
+    room.cut_bottom(below.height() > 0 ? kGap : 0);
+    {
+      const Panel report(ui, "report", room, {.card = false, .padding = 0});
+      draw_report(scene, review, moved || resized_);
     }
-    if (button(ui, "cancel-review", "review:cancel", {.icon = icon::kX})) {
-      request(scene, false);
+    float height = 0;
+    if (const TurnReview* const turn = scene.review->turn_after(scene, scene.node())) {
+      const Panel detail(ui, "next-turn",
+                         Rect::at(below.min, {below.width(), std::max(below.height(), 1.0F)}),
+                         {.card = false, .padding = 0, .pages = false});
+      divider(ui);
+      bool has_card = false;
+      for (const int deciding : review.deciding) has_card |= deciding == turn->turn;
+      draw_next_turn(scene, review, *turn, !has_card);
+      height = ImGui::GetCursorPosY() - kGap + 1;
     }
+    resized_ = std::exchange(below_height_, height) != height;
   }
 
-  static void draw_no_choice(Scene& scene) {
-    caption(scene.ui, "review:choose");
-    if (button(scene.ui, "review-again", "review:again", {.icon = icon::kRotateCcw})) {
-      request(scene, false);
-    }
-  }
-
-  static void draw_detail(Scene& scene, const Finding& finding) {
-    Ui& ui = scene.ui;
-    paragraph(ui, headline(finding), {.bold = true});
-    ui.announce(headline(finding));
-    for (const Message& sentence : explain(finding)) {
-      paragraph(ui, sentence);
-      ui.announce(sentence);
-    }
-
-    int turns = played(scene, finding);
-    if (step_through(ui, static_cast<int>(finding.line.size()), turns)) {
-      scene.study.review.choice->played = turns;
-    }
-    offer_as_variation(scene, finding.line);
-  }
-
-  ReviewRun run_;
+  RetryPanel retry_;
+  study::NodeId shown_node_ = study::kRootNode;
+  float below_height_ = 0;
+  bool resized_ = false;
+  /// Where the cursor was when the review was asked for. If it is still there at the end, the
+  /// board goes to the turn that decided most.
+  std::optional<study::NodeId> asked_at_;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 namespace plyground::web {
 
-/// The Review tab. A review that it has begun goes on while other tabs are shown.
+/// The Review tab, and the marks in the move list.
 std::unique_ptr<Mode> make_review_mode();
 
 }  // namespace plyground::web

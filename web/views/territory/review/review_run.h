@@ -1,35 +1,53 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "plyground/api/search.h"
-#include "plyground/study/territory/analysis.h"
 #include "web/ui/job.h"
+#include "web/views/territory/scene.h"
 
 namespace plyground::web {
 
-/// The review of a match's main line, in the worker.
+bool can_review(const Scene& scene);
+
+/// The review of a match's main line, in a worker. Finished ones are kept, for undo and for a list
+/// of matches.
 class ReviewRun {
  public:
-  /// Starts again if the main line or the horizon is new; variations and notes make no difference.
-  void pursue(Host& host, const study::Analysis& analysis, int horizon);
+  /// Call it in every frame. Variations and notes make no difference to a review. One that has
+  /// begun goes on behind other tabs, but a game being played does not start one at every turn.
+  void update(const Scene& scene);
 
-  /// Takes in the replies.
-  void poll();
+  /// Of the main line on screen, as far as it has come. The pointer lasts until the next update.
+  const territory::MatchReview* shown() const;
+  bool failed() const { return started_ && job_.failed(); }
 
-  /// Stops a review that is under way or has failed. A finished one is kept.
-  void cancel();
+  /// The review of the main line's turn that follows `node`, once it has been compared.
+  const territory::TurnReview* turn_after(const Scene& scene, study::NodeId node) const;
 
-  bool finished() const { return reply_.finished; }
-  bool failed() const { return job_.failed() && source_.has_value(); }
-  int turns_done() const { return reply_.turns_done; }
-  const std::vector<territory::Finding>& findings() const { return reply_.findings; }
+  /// The same for the turn that leads to `node`.
+  const territory::TurnReview* turn_before(const Scene& scene, study::NodeId node) const;
+
+  /// The turn that follows the cursor, if it is marked.
+  const territory::TurnReview* mark_at_cursor(const Scene& scene) const;
 
  private:
+  struct Finished {
+    api::ReviewRequest request;
+    territory::MatchReview review;
+  };
+
+  void follow_main_line(const Scene& scene);
+  void stop();
+
   Job job_;
   std::optional<study::Analysis> source_;
   api::ReviewRequest request_;
-  api::Review reply_;
+  territory::MatchReview review_;
+  std::vector<Finished> finished_;  // oldest first
+  bool wanted_ = false;
+  bool started_ = false;
 };
 
 }  // namespace plyground::web

@@ -205,7 +205,8 @@ Sections pack(const TerritoryStudy& study) {
   pack_match_parts(study, sections);
   pack_bot_outputs(study, sections);
   pack_plan_settings(study.plan, sections);
-  pack_review_settings(study.review, sections);
+  pack_review_settings(study.review, mason_count(study), sections);
+  pack_engine_settings(study.engine, mason_count(study), sections);
   return sections;
 }
 
@@ -241,7 +242,10 @@ Result<TerritoryStudy> unpack_territory(Sections sections) {
   unpack_match_parts(link, study);
   unpack_bot_outputs(link, study);
   study.plan = unpack_plan_settings(link);
-  study.review = unpack_review_settings(link);
+  if (!study.matches.empty()) {
+    study.review = unpack_review_settings(link, mason_count(study));
+    study.engine = unpack_engine_settings(link, mason_count(study));
+  }
   PLY_CHECK(link.finish());
   return study;
 }
