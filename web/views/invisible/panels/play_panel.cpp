@@ -105,7 +105,8 @@ void draw_review(Scene& scene, const Challenge& challenge) {
   Ui& ui = scene.ui;
   const Analysis& analysis = scene.analysis;
   const PerPlayer<Points> scores = analysis.game_states().back().banked;
-  title(ui, "invisible:review");
+  // Under an upright phone's tree, the first mistake needs the title's room.
+  ui.display.upright() ? ui.announce("invisible:review") : title(ui, "invisible:review");
   paragraph(ui, {"invisible:game_ended", scores.first, scores.second, result_phrase(lead(scores))});
   std::vector<Mistake> mistakes = analysis.game_mistakes();
   std::erase_if(mistakes, [&](const Mistake& mistake) { return mistake.player != challenge.side; });

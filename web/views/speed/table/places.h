@@ -12,7 +12,9 @@ class Places {
   explicit Places(const Rect& felt) : felt_(felt) {
     constexpr float kCardsDown = 3.62F;
     constexpr float kNarrowBelow = 500;  // where the nameplates give way to the cards
-    const float cards_across = felt.width() < kNarrowBelow ? 7.9F : 9.9F;
+    const bool narrow = felt.width() < kNarrowBelow;
+    const float cards_across = narrow ? 7.9F : 9.9F;
+    deck_ = narrow ? 2.7F : 2.95F;
     const float height = std::max(
         10.0F, std::min(felt.height() / kCardsDown, felt.width() / cards_across / kCardAspect));
     card_ = {std::round(height * kCardAspect), std::round(height)};
@@ -22,7 +24,7 @@ class Places {
   ImVec2 card_size() const { return card_; }
 
   Rect slot(Robot robot, int index) const { return card_at(robot, (1.5F - index) * kPitch, row_); }
-  Rect deck(Robot robot) const { return card_at(robot, 2.95F * kPitch, row_); }
+  Rect deck(Robot robot) const { return card_at(robot, deck_ * kPitch, row_); }
   Rect pile(Robot robot) const { return card_at(robot, 0.68F * kPitch, 0); }
 
   /// The room to the left of a robot's hand.
@@ -53,7 +55,8 @@ class Places {
 
   Rect felt_;
   ImVec2 card_;
-  float row_;  // from the middle of the table to the middle of a hand
+  float deck_;  // from the middle of the table, in pitches
+  float row_;   // from the middle of the table to the middle of a hand
 };
 
 }  // namespace plyground::web::speed_view
