@@ -98,7 +98,7 @@ test("the header fits at every width, and the view keeps its room", async ({ new
   for (const locale of ["en-US", "ja-JP"]) {
     const { page } = await (await newVisitor({ locale })).open();
     await page.click("#toggle-code");
-    for (const width of [360, 390, 440, 520, 720, 800, 940, 1060, 1180, 1024]) {
+    for (const width of [360, 390, 440, 520, 720, 800, 1024]) {
       await page.setViewportSize({ width, height: 500 });
       const share = await page.locator(width < 720 ? "#open-tools" : "#share").boundingBox();
       expect.soft(share.x + share.width, `${locale} at ${width}`).toBeLessThanOrEqual(width);

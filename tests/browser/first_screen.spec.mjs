@@ -10,6 +10,8 @@ const WINDOWS = [
   [844, 340],
   [1366, 768],
   [1280, 800],
+  // The narrowest for each set of the header's labels.
+  ...[720, 900, 1000, 1120, 1260].map((width) => [width, 700]),
 ];
 
 /** The visible buttons in `scope` that are off screen, covered, cut short, or small on a phone. */

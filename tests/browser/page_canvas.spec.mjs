@@ -84,7 +84,7 @@ test("a tap says all that pointing says", async ({ newVisitor }) => {
   const finger = await (await newVisitor(PHONE)).open();
   const targets = {
     speed: ["pile/A", "flight/B", "race/1800", "bar/5"],
-    invisible: ["edge/c", "node/p"],
+    invisible: ["edge/c", "node/c"],
     territory: ["cell/2/4", "score-graph"],
   };
   for (const game of GAMES) {

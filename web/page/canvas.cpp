@@ -62,6 +62,7 @@ void Canvas::restore() {
 }
 
 FrameReport Canvas::frame(Workspace& workspace, float seconds) {
+  if (std::exchange(views_, workspace.views()) != workspace.views()) screen.reset_sheet();
   workspace.advance(screen, seconds);
   const FrameOutput& output = screen.output();
   if (renderer_) renderer_->render(output);

@@ -41,6 +41,7 @@ class Canvas {
   std::unique_ptr<Renderer> renderer_;
   std::vector<Control> controls_;
   std::vector<Shortcut> shortcuts_;
+  int views_ = 0;
 };
 
 }  // namespace plyground::web

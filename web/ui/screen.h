@@ -36,6 +36,9 @@ class Screen {
   void advance(float seconds, const std::function<void(Ui&)>& draw,
                const std::function<void()>& after = {});
 
+  /// For a new study, which must open on its picture and its panel both.
+  void reset_sheet() { sheet_ = {}; }
+
   const FrameOutput& output() const { return output_; }
 
  private:
