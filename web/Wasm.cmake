@@ -46,7 +46,7 @@ plyground_wasm_module(arena "${CMAKE_CURRENT_SOURCE_DIR}/arena/worker" web,worke
                       Plyground::arena Plyground::i18n plyground_payloads)
 
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS shell/* editor/* lesson/* runner/* stress/*.ts worker/*.ts
+file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS shell/* editor/* lesson/* runner/* sharing/* stress/*.ts worker/*.ts
      arena/*.ts arena/*.css workshop/* ui/icons.h "${PROJECT_SOURCE_DIR}/assets/programs/*"
      "${PROJECT_SOURCE_DIR}/scripts/site/*" "${PROJECT_SOURCE_DIR}/assets/translations/*")
 get_target_property(json_includes nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)

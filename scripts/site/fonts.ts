@@ -24,7 +24,7 @@ function textUnder(folder: string, suffix: RegExp): string {
 export function interfaceCharacters(): string[] {
   const code = textUnder(
     "web",
-    /^(?!(arena|editor|lesson|runner|stress)\/|ui\/text\.).*\.(h|cpp|ts|html)$/,
+    /^(?!(arena|editor|lesson|runner|sharing|stress)\/|ui\/text\.).*\.(h|cpp|ts|html)$/,
   )
     .replaceAll(/\/\/.*/g, "")
     .replaceAll(/\\u([0-9a-f]{4})/g, (_, hex) => String.fromCodePoint(Number.parseInt(hex, 16)));

@@ -105,6 +105,9 @@ export function licences({ imgui, json, emscripten, utfcpp, boost }: Folders): s
     "Clang and LLD, as built by YoWASP, with libc++ slightly changed": system("libcxx/LICENSE.TXT"),
     "wasi-libc, which derives from musl": system("libc/musl/COPYRIGHT"),
     browser_wasi_shim: npm("@bjorn3/browser_wasi_shim/LICENSE-MIT"),
+    gifenc: npm("gifenc/LICENSE.md"),
+    "Mediabunny, whose source is at https://github.com/Vanilagy/mediabunny":
+      npm("mediabunny/LICENSE"),
     Pyodide: pyodideNotice(),
     Python: pythonLicence(),
     Inter: npm("@expo-google-fonts/inter/LICENSE_FONT"),

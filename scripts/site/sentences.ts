@@ -9,7 +9,7 @@ type Language = (typeof LANGUAGES)[number];
 
 /** The editor and the stress test bring these with them, on first use. */
 const LATER_FILE =
-  /\/(arena_page|code|diagnosis|outputs|clues|lesson_bar|lessons|locate|runner|workshop)\.json$/;
+  /\/(arena_page|code|diagnosis|outputs|clues|lesson_bar|lessons|locate|runner|sharing|workshop)\.json$/;
 
 const OUTSIDE_FIRST_LOAD =
   /^(engine\/plyground\/(arena|stress|api\/(arena|stress))|web\/(arena|runner|stress))/;

@@ -50,6 +50,15 @@ void bind_values() {
       .value("japanese", Fonts::Face::kJapanese)
       .value("viewsJapanese", Fonts::Face::kViewsJapanese)
       .value("allJapanese", Fonts::Face::kAllJapanese);
+  emscripten::enum_<Display::Parts>("Parts")
+      .value("all", Display::Parts::kAll)
+      .value("embed", Display::Parts::kEmbed)
+      .value("picture", Display::Parts::kPicture);
+  emscripten::value_object<TrackState>("TrackState")
+      .field("position", &TrackState::position)
+      .field("length", &TrackState::length)
+      .field("unitsPerSecond", &TrackState::units_per_second)
+      .field("label", &TrackState::label);
   emscripten::value_object<Display>("Display")
       .field("width", &Display::width)
       .field("height", &Display::height)
@@ -57,7 +66,8 @@ void bind_values() {
       .field("dark", &Display::dark)
       .field("japanese", &Display::japanese)
       .field("reducedMotion", &Display::reduced_motion)
-      .field("covered", &Display::covered);
+      .field("covered", &Display::covered)
+      .field("parts", &Display::parts);
   emscripten::value_object<FrameReport>("FrameReport")
       .field("animating", &FrameReport::animating)
       .field("glyphMissing", &FrameReport::glyph_missing)
@@ -200,7 +210,19 @@ void bind_canvas(const PageClass& page) {
           "setFont", +[](Page& p, Fonts::Face face,
                          std::string file) { p.canvas.screen.fonts.set(face, std::move(file)); })
       .function(
-          "frame", +[](Page& p, float seconds) { return p.canvas.frame(p.workspace, seconds); })
+          "frame",
+          +[](Page& p, float seconds) {
+            return p.canvas.frame(p.recorded ? *p.recorded : p.workspace, seconds);
+          })
+      .function(
+          "beginRecording", +[](Page& p) { p.recorded.emplace().commit(*p.workspace.present()); })
+      .function(
+          "endRecording", +[](Page& p) { p.recorded.reset(); })
+      .function(
+          "track", +[](Page& p) { return p.canvas.screen.output().track; })
+      .function(
+          "playRange", +[](Page& p, int from,
+                           int to) { p.canvas.screen.send({.play_from = from, .play_to = to}); })
       .function("setGlyphPainter", &set_glyph_painter)
       .function(
           "pictureRect", +[](Page& p) { return p.canvas.picture_rect(); })

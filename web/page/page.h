@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include <emscripten/val.h>
@@ -20,6 +21,9 @@ class Page {
   Workspace workspace;
   Editor editor{workspace, canvas.screen.host};
   LessonControl lesson{workspace, canvas.screen.host};
+
+  /// While there is one, frames show it instead, so that an export leaves the person's own alone.
+  std::optional<Workspace> recorded;
 
   /// Returns undefined, or a Refusal.
   Value load(std::string name, std::string text, const std::string& field_csv, Origin origin);

@@ -11,6 +11,7 @@ import { DocumentStore } from "./document_store.ts";
 import { Documents } from "./documents.ts";
 import { byId } from "./dom.ts";
 import { migrateDrafts } from "./draft_migration.ts";
+import { isEmbedded, openEmbedded } from "./embed.ts";
 import { acceptFiles } from "./files.ts";
 import { type Face, Fonts } from "./fonts.ts";
 import { askForGame } from "./game_question.ts";
@@ -40,7 +41,7 @@ import { translatePage } from "./translation.ts";
 
 function assemble(module: MainModule, page: Page, preferences: Preferences): App {
   const session = new Session(module, page);
-  const stage = new Stage(page, preferences);
+  const stage = new Stage(module, page, preferences);
   const messages = new HostMessages(page, () => stage.redraw());
   const say: Say = (kind, ...values) => page.say(kind, values);
   let notice = (): string => "";
@@ -93,11 +94,9 @@ function followLanguage(app: App, module: MainModule, fonts: Fonts): void {
   apply();
 }
 
-async function start(): Promise<Running> {
+async function loadApp(): Promise<App> {
   const preferences = new Preferences();
   const fonts = new Fonts(preferences.japanese);
-  const store = new DocumentStore();
-  const storeReady = migrateDrafts(store).then(() => store.dropOldExamples());
   const language = languageOf(preferences.japanese);
   const [wasmBinary, sentences] = await Promise.all([
     asset("page.wasm"),
@@ -111,11 +110,45 @@ async function start(): Promise<Running> {
   module.addTranslation(language, sentences);
   const page = new module.Page();
   page.setGlyphPainter(paintGlyph);
-  await Promise.all([fonts.install(module, page), storeReady]);
+  await fonts.install(module, page);
 
   const app = assemble(module, page, preferences);
-  const { session, stage, messages } = app;
   followLanguage(app, module, fonts);
+  return app;
+}
+
+function connectCanvas(app: App): void {
+  connectKeyboard(app);
+  connectPointer(app.stage);
+  mirrorControls(app.stage);
+  answerPrompts(app);
+  handleHostMessages(app);
+  offerProbe(app.stage, new Jobs(app.messages));
+}
+
+async function startEmbed(): Promise<Running> {
+  document.body.classList.add("embedded");
+  const app = await loadApp();
+  const { session, stage } = app;
+  const results = showResults(app);
+  const applyInput = (): void => {
+    stage.flush();
+    results.flush();
+  };
+  offerLessons(app, applyInput, () => undefined);
+  connectCanvas(app);
+  stage.start();
+  openEmbedded(app);
+  document.body.classList.remove("starting");
+  stage.flush();
+  return { session, catchUp: async () => applyInput() };
+}
+
+async function start(): Promise<Running> {
+  const store = new DocumentStore();
+  const storeReady = migrateDrafts(store).then(() => store.dropOldExamples());
+  const [app] = await Promise.all([loadApp(), storeReady]);
+  const { session, stage } = app;
   const panel = new InputPanel(app);
   panel.addEventListener("toggle", () => stage.redraw());
   // In this order each hears of a change before the next needs it to.
@@ -138,15 +171,10 @@ async function start(): Promise<Running> {
   offerSharing(app, address, applyInput);
   connectHeader(app);
   connectHome(app, address, cases, panel);
-  connectKeyboard(app);
-  connectPointer(stage);
-  mirrorControls(stage);
+  connectCanvas(app);
   acceptFiles(app);
   askForGame(app);
   offerSeedBox(app);
-  answerPrompts(app);
-  handleHostMessages(app);
-  offerProbe(stage, new Jobs(messages));
 
   stage.start();
   await address.arrive();
@@ -157,7 +185,7 @@ async function start(): Promise<Running> {
   return { session, catchUp };
 }
 
-const starting = start();
+const starting = isEmbedded ? startEmbed() : start();
 Object.assign(window, { plyground: createApi(starting) });
 starting.catch(() => {
   byId("start-failed").hidden = false;

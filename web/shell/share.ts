@@ -8,7 +8,8 @@ const PART_LABELS: Record<string, string> = {
 };
 
 /** Share copies a link, and offers a shorter one or a file where that would travel better. */
-export function offerSharing({ session, say }: App, address: Address, catchUp: () => void): void {
+export function offerSharing(app: App, address: Address, catchUp: () => void): void {
+  const { session, say, notify } = app;
   const { page } = session;
   const menu = byId("sharing");
   const field = byId<HTMLInputElement>("share-link");
@@ -33,6 +34,8 @@ export function offerSharing({ session, say }: App, address: Address, catchUp: (
     byId("share-field").hidden = !waitingForField;
     byId("share-part").hidden = currentAlone || waitingForField || !page.hasSeveralCases();
     byId("share-part").textContent = say(PART_LABELS[page.game()] ?? "page:share");
+    byId("share-embed").hidden = !usable;
+    byId("share-export").hidden = document.body.classList.contains("text-only");
     byId("share-warning").textContent = advice;
     status.textContent = usable ? "" : say(waitingForField ? "page:field_first" : "page:as_file");
     menu.showPopover();
@@ -54,6 +57,14 @@ export function offerSharing({ session, say }: App, address: Address, catchUp: (
     download(`${page.game()}.plyground`, `${session.link(false, withCode)}\n`);
   byId("share-file").addEventListener("click", () => save(shared.withCode));
   byId("save-unsaved").addEventListener("click", () => save(true));
+  const unavailable = (): void => notify(() => say("page:share_unavailable"));
+  byId("share-embed").addEventListener("click", () => {
+    const link = session.link(shared.currentAlone, false);
+    import("../sharing/embed_dialog.ts").then((it) => it.showEmbedDialog(app, link), unavailable);
+  });
+  byId("share-export").addEventListener("click", () => {
+    import("../sharing/export_dialog.ts").then((it) => it.showExportDialog(app), unavailable);
+  });
   session.on("changed", () => {
     if (waitingForField && !page.needsField() && menu.matches(":popover-open")) share(false);
   });

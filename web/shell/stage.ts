@@ -1,5 +1,6 @@
-import type { Page, FrameReport as RawReport } from "page-module";
+import type { Display, MainModule, Page, FrameReport as RawReport } from "page-module";
 import { byId } from "./dom.ts";
+import { isEmbedded } from "./embed.ts";
 import type { Preferences } from "./preferences.ts";
 
 /** Embind types a string field by all that it accepts, though it only ever gives a string. */
@@ -28,13 +29,16 @@ export class Stage {
   framesDrawn = 0;
   animating = false;
 
+  readonly #parts: MainModule["Parts"];
   readonly #preferences: Preferences;
   readonly #listeners: ((report: FrameReport) => void)[] = [];
   #request = 0;
   #lastTime = performance.now();
   #hasGraphics = false;
+  #lent = false;
 
-  constructor(page: Page, preferences: Preferences) {
+  constructor(module: MainModule, page: Page, preferences: Preferences) {
+    this.#parts = module.Parts;
     this.page = page;
     this.#preferences = preferences;
     // At once, since sentences come from the page in the display's language.
@@ -70,7 +74,8 @@ export class Stage {
   }
 
   redraw(): void {
-    if (this.#hasGraphics) this.#request ||= requestAnimationFrame(() => this.flush());
+    if (this.#hasGraphics && !this.#lent)
+      this.#request ||= requestAnimationFrame(() => this.flush());
   }
 
   /** Draws now the frame that is due, if any, so that the study reflects all input so far.
@@ -92,17 +97,44 @@ export class Stage {
     return true;
   }
 
-  #measure(): void {
+  /** Until `takeBack`, the canvas is hidden, and only `drawLent` draws: a copy of the study. */
+  lend(): void {
+    this.page.leave();
+    this.redraw();
+    this.flush();
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#lent = true;
+    this.canvas.hidden = true;
+    this.page.beginRecording();
+  }
+
+  /** Returns whether anything still moves. */
+  drawLent(seconds: number, size: Pick<Display, "width" | "height" | "pixelRatio">): boolean {
+    this.#measure({ ...size, reducedMotion: false, parts: this.#parts.picture });
+    return this.page.frame(seconds).animating;
+  }
+
+  takeBack(): void {
+    this.page.endRecording();
+    this.#lent = false;
+    this.canvas.hidden = false;
+    this.redraw();
+  }
+
+  #measure(changes: Partial<Display> = {}): void {
     const { width, height } = this.element.getBoundingClientRect();
     const { dark, japanese, reducedMotion } = this.#preferences;
     this.page.setDisplay({
       width: Math.max(width, 200),
-      height: Math.max(height, 200),
+      height: Math.max(height, isEmbedded ? 120 : 200),
       pixelRatio: devicePixelRatio,
       dark,
       japanese,
       reducedMotion,
       covered: document.hidden || isCovered(),
+      parts: isEmbedded ? this.#parts.embed : this.#parts.all,
+      ...changes,
     });
   }
 

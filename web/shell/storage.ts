@@ -1,4 +1,5 @@
-// Web storage that never throws: a browser may forbid it, or it may be full.
+// Web storage that never throws: a browser may forbid it, or it may be full. An embed has none.
+import { isEmbedded } from "./embed.ts";
 
 const PREFIX = "plyground.";
 
@@ -44,7 +45,7 @@ export class Store {
 
   #attempt<T>(use: (area: Storage) => T): T | undefined {
     try {
-      return use(this.#area());
+      return isEmbedded ? undefined : use(this.#area());
     } catch {
       return undefined;
     }

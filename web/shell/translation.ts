@@ -7,7 +7,7 @@ export function translatePage(say: Say): void {
   }
   for (const node of document.querySelectorAll<HTMLElement>("[data-label]")) {
     node.ariaLabel = say(node.dataset.label ?? "");
-    if (node instanceof HTMLButtonElement) node.title = node.ariaLabel;
+    if (node.matches("button, a")) node.title = node.ariaLabel;
     if (node instanceof HTMLInputElement) node.placeholder = node.ariaLabel;
   }
 }

@@ -10,6 +10,9 @@ namespace plyground::web {
 
 /// The canvas and the visitor's preferences.
 struct Display {
+  /// All of a view, its picture and transport bar for another site's frame, or its picture alone.
+  enum class Parts : std::uint8_t { kAll, kEmbed, kPicture };
+
   float width = 1280;
   float height = 800;
   float pixel_ratio = 1;
@@ -17,6 +20,7 @@ struct Display {
   bool japanese = false;
   bool reduced_motion = false;
   bool covered = false;  // by a dialog or a menu, or the tab is hidden: a game's clock must stop
+  Parts parts = Parts::kAll;
 
   // A phone's two layouts, which any window of that shape gets.
   bool sideways() const { return height < 480 && width >= 520; }
@@ -34,6 +38,16 @@ struct FrameInput {
   ImVec2 pinch_pan;
   bool press_cancelled = false;  // the button's release is no click
   float seconds = 0;
+  int play_from = -1;  // unless negative, the transport bar goes there and plays to `play_to`
+  int play_to = 0;
+};
+
+/// Where the transport bar stands.
+struct TrackState {
+  int position = 0;
+  int length = 0;
+  float units_per_second = 0;  // at the chosen speed
+  std::string label;
 };
 
 /// A widget as keyboards and screen readers meet it: the page lays a real element over each.
@@ -89,6 +103,7 @@ struct FrameOutput {
   std::string explanation;
   Rect explained;
   Rect picture;  // the part of the view by which to know a study in a list
+  TrackState track;
   bool animating = false;
   bool navigated = false;
   bool followed_up = false;

@@ -5,8 +5,30 @@
 #include <imgui_internal.h>
 
 namespace plyground::web {
+namespace {
+
+/// The parts that do not show lie beyond the canvas, so that their keys, sentences and jobs remain.
+Layout lay_out_picture(Ui& ui) {
+  constexpr float kNarrowGap = 4;
+  constexpr float kBarHeight = 48;
+  constexpr ImVec2 kHiddenSize{360, 400};
+  const ImVec2 size{ui.display.width, ui.display.height};
+  const Rect hidden{size + ImVec2(kGap, kGap), size + kHiddenSize};
+  Layout layout{Rect{{0, 0}, size}.inset(kNarrowGap), hidden, hidden, ui.display.phone()};
+  if (ui.display.parts == Display::Parts::kEmbed) {
+    layout.transport = layout.stage.cut_bottom(kBarHeight);
+    layout.transport.cut_right(kTouchTarget + kNarrowGap);  // for the link to the full page
+    layout.stage.cut_bottom(kNarrowGap);
+  }
+  ui.sheet.remove();
+  ui.output.picture = layout.stage;
+  return layout;
+}
+
+}  // namespace
 
 Layout lay_out(Ui& ui, float stage_share, float least_panel) {
+  if (ui.display.parts != Display::Parts::kAll) return lay_out_picture(ui);
   Layout layout{.narrow = ui.display.phone()};
   const float gap = layout.narrow ? 4 : kGap;
   const float bar_height = layout.narrow ? 48 : 52;

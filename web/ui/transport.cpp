@@ -92,6 +92,14 @@ bool Transport::draw(Ui& ui, const Rect& rect, const Track& track, int& position
              .shrinks = true});
   (phone ? draw_speed_button : draw_speed)(ui, speed, speed_percent);
 
+  if (ui.input.play_from >= 0) {
+    pause();
+    position = std::min(ui.input.play_from, track.length);
+    playing_ = position < ui.input.play_to;
+    if (playing_) stop_at_ = ui.input.play_to;
+  }
+  ui.output.track = {position, track.length,
+                     track.units_per_second * static_cast<float>(speed_percent) / 100, track.label};
   if (playing_) advance(ui, track, position, speed_percent);
   if (position != before || speed_percent != speed_before) ui.navigated();
   return position != before;
@@ -133,8 +141,9 @@ void Transport::advance(Ui& ui, const Track& track, int& position, int speed_per
   fraction_ += ui.elapsed() * track.units_per_second * static_cast<float>(speed_percent) / 100;
   const float whole = std::floor(fraction_);
   fraction_ -= whole;
-  position = std::min(position + static_cast<int>(whole), track.length);
-  if (position == track.length) pause();
+  const int end = std::min(stop_at_.value_or(track.length), track.length);
+  position = std::min(position + static_cast<int>(whole), end);
+  if (position == end) pause();
   ui.keep_drawing();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,7 @@ class Transport {
   void pause() {
     playing_ = false;
     fraction_ = 0;
+    stop_at_.reset();
   }
 
   /// How far playback has got toward the next unit, from 0 to 1.
@@ -50,6 +52,7 @@ class Transport {
 
   bool playing_ = false;
   float fraction_ = 0;
+  std::optional<int> stop_at_;
 };
 
 }  // namespace plyground::web

@@ -140,6 +140,8 @@ class SpeedView final : public View<SpeedStudy> {
 
   /// A phone's stage has no room for the bars when it is sideways, or fingers need large cards.
   static bool has_bars_in_stage(const Ui& ui, const SpeedStudy& study) {
+    constexpr float kLeastHeightForBoth = 380;
+    if (ui.display.parts != Display::Parts::kAll) return ui.display.height >= kLeastHeightForBoth;
     if (!ui.display.upright()) return !ui.display.phone();
     constexpr float kLeastHeightForBoth = 440;  // there is less under a lesson's bar
     if (ui.question || ui.display.height < kLeastHeightForBoth) return false;
