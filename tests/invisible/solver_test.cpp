@@ -79,6 +79,22 @@ TEST(InvisibleSolver, AgreesWithTheTwinAcrossStrips) {
   }
 }
 
+TEST(InvisibleSolver, FillsTilesOnDemandWithTheWholeTablesValues) {
+  Random random(2);
+  for (const int columns : {256, 263, 600}) {
+    const Decks decks{random_deck(random, 520, 25, 99), random_deck(random, columns, 25, 99)};
+    const Solution whole = Solver(decks).finish();
+    const Solution tiled(decks);
+    for (int row = 0; row <= 520; ++row) {
+      for (int column = row % 7; column <= columns; column += 7) {
+        const Player mover = kPlayers[column % 2];
+        ASSERT_EQ(tiled.empty_stack_value({row, column}, mover),
+                  whole.empty_stack_value({row, column}, mover));
+      }
+    }
+  }
+}
+
 TEST(InvisibleSolver, KeepsAnswersBeyond32Bits) {
   EXPECT_EQ(solve({{Card{1}}, Deck(1'002, Card{1'000'000})}), -1'001'999'999);
   EXPECT_EQ(solve({Deck(kMaxCards, Card{kMaxScore}), {Card{1}}}), 49'999'999'999'999);

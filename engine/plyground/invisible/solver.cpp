@@ -9,14 +9,36 @@ namespace plyground::invisible {
 
 Points solve(const Decks& decks) {
   Sweep sweep(decks);
-  while (sweep.columns_left() > 0) sweep.advance(decks);
+  while (sweep.columns_left() > 0) sweep.advance(decks, {});
   return sweep.answer();
 }
 
-Solution::Solution(Decks decks) : Solution(Solver(std::move(decks)).finish()) {}
+Solution::Solution(Decks decks, Unsolved /*tag*/)
+    : decks_(std::move(decks)),
+      values_(std::make_unique_for_overwrite<Points[]>(cell(sizes(decks_)) + kPlayers.size())) {}
 
-Solution::Solution(Decks decks, std::unique_ptr<Points[]> values)
-    : decks_(std::move(decks)), values_(std::move(values)) {}
+Solution::Solution(Decks decks) : Solution(std::move(decks), Unsolved{}) {
+  Sweep sweep(decks_);
+  if (sweep.columns_left() <= kTileSide) {
+    sweep.advance(decks_, whole_table());
+    return;
+  }
+  checkpoints_.push_back({sweep});
+  while (sweep.columns_left() > kTileSide) {
+    sweep.advance(decks_, {});
+    checkpoints_.push_back({sweep});
+  }
+}
+
+void Solution::fill_tile(PerPlayer<int> used) const {
+  static_assert(kMaxCards / kTileSide < kMostTiles);
+  Checkpoint& checkpoint = checkpoints_[(sizes(decks_).second - used.second) / kTileSide];
+  const int tile = used.first / kTileSide;
+  if (checkpoint.filled[tile]) return;
+  checkpoint.filled[tile] = true;
+  Sweep(checkpoint.sweep)
+      .advance(decks_, {values_.get(), tile * kTileSide, (tile + 1) * kTileSide});
+}
 
 Points Solution::outcome_on_empty_stack(const State& state) const {
   const Position& position = state.position;
@@ -69,9 +91,7 @@ Line Solution::completed(std::span<const Move> opening) const {
   return line;
 }
 
-Solver::Solver(Decks decks) : sweep_(decks), solution_(std::move(decks), nullptr) {
-  solution_.values_ = std::make_unique_for_overwrite<Points[]>(solution_.table_size());
-}
+Solver::Solver(Decks decks) : sweep_(decks), solution_(std::move(decks), Solution::Unsolved{}) {}
 
 int Solver::percent_done() const {
   return 100 - 100 * sweep_.columns_left() / (sizes(decks()).second + 1);
@@ -79,7 +99,7 @@ int Solver::percent_done() const {
 
 void Solver::advance() {
   assert(!done());
-  sweep_.advance(decks(), {solution_.values_.get(), solution_.table_size()});
+  sweep_.advance(decks(), solution_.whole_table());
 }
 
 Solution Solver::finish() && {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bitset>
 #include <memory>
+#include <vector>
 
 #include "plyground/invisible/rules.h"
 #include "plyground/invisible/sweep.h"
@@ -14,7 +16,8 @@ Points solve(const Decks& decks);
 /// meant for up to kMaxCardsExplored cards a deck.
 class Solution {
  public:
-  /// O(nm).
+  /// O(nm). With long decks it keeps only checkpoints, and fills each tile of its table from one
+  /// when first asked, so one Solution is not for several threads. A line of play needs few tiles.
   explicit Solution(Decks decks);
 
   const Decks& decks() const { return decks_; }
@@ -22,6 +25,7 @@ class Solution {
 
   /// What is still to be gained from an empty stack that no empty pass has just left. O(1).
   Points empty_stack_value(PerPlayer<int> used, Player mover) const {
+    if (!checkpoints_.empty()) fill_tile(used);
     return values_[cell(used) + static_cast<int>(mover)];
   }
 
@@ -41,21 +45,33 @@ class Solution {
 
  private:
   friend class Solver;
+  struct Unsolved {};
+
+  static constexpr int kTileSide = Sweep::kStepColumns;
+  static constexpr int kMostTiles = 256;
+
+  struct Checkpoint {
+    Sweep sweep;                     // as it reaches a column of tiles
+    std::bitset<kMostTiles> filled;  // which of them the table holds
+  };
 
   std::size_t cell(PerPlayer<int> used) const {
     return (used.first * (decks_.second.size() + 1) + used.second) * kPlayers.size();
   }
-  std::size_t table_size() const { return cell(sizes(decks_)) + kPlayers.size(); }
+  Sweep::Table whole_table() const { return {values_.get(), 0, sizes(decks_).first + 1}; }
+  void fill_tile(PerPlayer<int> used) const;
   Points outcome_on_empty_stack(const State& state) const;
   Points outcome_of_pass(const State& state) const;
 
-  Solution(Decks decks, std::unique_ptr<Points[]> values);
+  Solution(Decks decks, Unsolved tag);
 
   Decks decks_;
   std::unique_ptr<Points[]> values_;
+  mutable std::vector<Checkpoint> checkpoints_;
 };
 
-/// Makes a Solution in steps of O(n) time, for a caller that has frames to draw meanwhile.
+/// Makes a Solution with its whole table, in steps of O(n) time, for a caller that has frames to
+/// draw meanwhile.
 class Solver {
  public:
   explicit Solver(Decks decks);

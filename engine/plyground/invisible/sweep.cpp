@@ -15,7 +15,7 @@ Sweep::Sweep(const Decks& decks)
     : columns_left_(sizes(decks).second + 1),
       boundaries_(decks.first.size() + 1, PortableWavefront::no_card(Player::kSecond)) {}
 
-void Sweep::advance(const Decks& decks, std::span<Points> table) {
+void Sweep::advance(const Decks& decks, const Table& table) {
   assert(columns_left_ > 0);
   // A few columns are no quicker in wider vectors, and this way every machine tests both widths.
   constexpr int kFewColumns = 8;

@@ -15,7 +15,7 @@
 namespace plyground::invisible {
 
 bool Sweep::advance_with_avx2([[maybe_unused]] const Decks& decks,
-                              [[maybe_unused]] std::span<Points> table) {
+                              [[maybe_unused]] const Table& table) {
 #ifdef PLY_HAS_AVX2
   if (__builtin_cpu_supports("avx2")) {
     Wavefront<4>::advance(*this, decks, table);

@@ -19,7 +19,7 @@ class Wavefront {
   using Lanes = typename Vector<double, kLanes>::Type;
   using Mask = typename Vector<std::int64_t, kLanes>::Type;
 
-  static constexpr int kMostWidth = 256 / kLanes;
+  static constexpr int kMostWidth = Sweep::kStepColumns / kLanes;
   static constexpr double kUnbounded = 0x1p60;
   static_assert(2.0 * kMaxCards * kMaxScore < 0x1p53);
 
@@ -159,7 +159,8 @@ class Wavefront {
   }
 
   /// Lane 0 has the rightmost strip. What lies outside the grid is worked out and ignored.
-  [[gnu::flatten]] static void advance(Sweep& sweep, const Decks& decks, std::span<Points> table) {
+  [[gnu::flatten]] static void advance(Sweep& sweep, const Decks& decks,
+                                       const Sweep::Table& table) {
     const int rows = sizes(decks).first;
     const int last = sweep.columns_left_ - 1;
     const int width = std::min(last / kLanes + 1, kMostWidth);
@@ -171,7 +172,7 @@ class Wavefront {
     }
 
     Continuation edge{};
-    for (int top = rows; top > -lanes_used; --top) {
+    for (int top = rows; top > table.first_row - lanes_used; --top) {
       if (rows - top < kLanes) {
         for (Column& column : columns) column.below.set(rows - top, no_card(Player::kFirst));
       }
@@ -179,16 +180,16 @@ class Wavefront {
       for (int lane = kLanes - 1; lane > 0; --lane) edge.set(lane, edge.get(lane - 1));
       edge.set(0, sweep.boundaries_[std::max(top, 0)]);
       const Cards cards = Cards::of(decks, Player::kFirst, top, 1);
-      edge = !table.empty() || top <= 0 ? do_row<true, true>(columns, cards, edge)
-             : cards.any_jammer         ? do_row<true, false>(columns, cards, edge)
-                                        : do_row<false, false>(columns, cards, edge);
+      edge = top < table.end_row || top <= 0 ? do_row<true, true>(columns, cards, edge)
+             : cards.any_jammer              ? do_row<true, false>(columns, cards, edge)
+                                             : do_row<false, false>(columns, cards, edge);
       if (top + kLanes - 1 <= rows) sweep.boundaries_[top + kLanes - 1] = edge.get(kLanes - 1);
 
-      if (table.empty()) continue;
-      for (int lane = std::max(-top, 0); lane < std::min(lanes_used, rows - top + 1); ++lane) {
+      const int end = std::min(lanes_used, std::min(table.end_row, rows + 1) - top);
+      for (int lane = std::max(table.first_row - top, 0); lane < end; ++lane) {
         const int start = last - lane * width;
         const std::size_t cell = (top + lane) * (decks.second.size() + 1) + start;
-        store(columns.first(std::min(width, start + 1)), lane, &table[2 * cell]);
+        store(columns.first(std::min(width, start + 1)), lane, table.values + 2 * cell);
       }
     }
     sweep.columns_left_ = std::max(last + 1 - kLanes * width, 0);
