@@ -22,6 +22,33 @@ export interface Encoder {
 const TRANSPARENT = 255;
 const KEEP_LAST_FRAME = 1;
 
+const FLAT_COLOURS = 32;
+const SAMPLING_STRIDE = 13;
+
+/** The commonest colours stay exact, since the quantiser would merge the theme's pale surfaces. */
+function reduceColours(pixels: Uint32Array<ArrayBuffer>): {
+  palette: number[][];
+  colours: Uint8Array;
+} {
+  const counts = new Map<number, number>();
+  for (let at = 0; at < pixels.length; at += SAMPLING_STRIDE) {
+    const pixel = pixels[at] ?? 0;
+    counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  }
+  const flat = [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, FLAT_COLOURS)
+    .map(([pixel]) => pixel);
+  const bytes = new Uint8Array(pixels.buffer);
+  const palette = [
+    ...flat.map((pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]),
+    ...quantize(bytes, TRANSPARENT - FLAT_COLOURS),
+  ];
+  const colours = applyPalette(bytes, palette);
+  const exact = new Map(flat.map((pixel, index) => [pixel, index]));
+  return { palette, colours: colours.map((near, at) => exact.get(pixels[at] ?? 0) ?? near) };
+}
+
 /** Each frame holds only the pixels that changed, with a palette of their own. */
 export function gifEncoder(context: CanvasRenderingContext2D): Encoder {
   const { width, height } = context.canvas;
@@ -40,13 +67,12 @@ export function gifEncoder(context: CanvasRenderingContext2D): Encoder {
     async add(seconds) {
       const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
       const before = shown;
-      const changed = new Uint8Array(pixels.filter((pixel, at) => pixel !== before[at]).buffer);
+      const changed = pixels.filter((pixel, at) => pixel !== before[at]);
       shown = pixels;
       if (changed.length > 0) {
         flush();
         await nextTask();
-        const palette = quantize(changed, TRANSPARENT);
-        const colours = applyPalette(changed, palette);
+        const { palette, colours } = reduceColours(changed);
         const indices = new Uint8Array(pixels.length).fill(TRANSPARENT);
         for (let at = 0, next = 0; at < pixels.length; at++) {
           if (pixels[at] !== before[at]) indices[at] = colours[next++] ?? 0;

@@ -1,3 +1,4 @@
+import { isEmbedded } from "./embed.ts";
 import type { Stage } from "./stage.ts";
 
 interface Point {
@@ -80,6 +81,7 @@ export function connectPointer(stage: Stage): void {
   });
 
   listen("wheel", (event) => {
+    if (isEmbedded && !event.ctrlKey) return; // the reader is scrolling the page around it
     event.preventDefault();
     const { x, y } = pointOf(event);
     const scale = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;

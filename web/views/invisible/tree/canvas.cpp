@@ -172,13 +172,16 @@ Rect draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow
   const Panel card(ui, "canvas", rect, {.scrolls = false, .padding = 0});
   Rect room = rect.inset(1);
   const float margin = narrow ? 0 : kGap / 2;
-  const Rect top = room.cut_top(target_size(ui, kBarHeight));
+  const bool has_bars = ui.display.parts == Display::Parts::kAll;
+  const Rect top = room.cut_top(has_bars ? target_size(ui, kBarHeight) : 0);
   const Rect bottom = room.cut_bottom(top.height());
-  Rect crumbs = top.inset(margin);
-  draw_size_button(scene, crumbs);
-  draw_breadcrumbs(scene, crumbs);
-  for (const float y : {top.max.y - 1, bottom.min.y}) {
-    ui.paint().AddRectFilled({room.min.x, y}, {room.max.x, y + 1}, ui.theme.line);
+  if (has_bars) {
+    Rect crumbs = top.inset(margin);
+    draw_size_button(scene, crumbs);
+    draw_breadcrumbs(scene, crumbs);
+    for (const float y : {top.max.y - 1, bottom.min.y}) {
+      ui.paint().AddRectFilled({room.min.x, y}, {room.max.x, y + 1}, ui.theme.line);
+    }
   }
 
   Rect tree = room;
@@ -195,7 +198,7 @@ Rect draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow
   ui.paint().PopClipRect();
   if (map) draw_minimap(scene, viewport, *map);
 
-  draw_tools(scene, viewport, bottom.inset(margin));
+  if (has_bars) draw_tools(scene, viewport, bottom.inset(margin));
   handle_keys(scene, viewport);
   return {top.min, room.max};
 }

@@ -82,7 +82,9 @@ Camera Viewport::wanted(const Scene& scene) const {
     return camera_at((tree.centre() - anchor_) * stretch(kept), kept);
   }
   if (scene.study.camera()) return *scene.study.camera();
+  constexpr float kLeastRowsInSight = 3;
   float zoom = (rect_.width() < kSmallWindow ? kSmallWindowZoom : kUnit) / kUnit;
+  zoom = std::clamp(rect_.height() / (kLeastRowsInSight * kRowHeight), kLeastReadableZoom, zoom);
   if (scene.study.stress_summary()) {  // a shrunk case is small enough to be taken in whole
     const ImVec2 ratio = rect_.size() / tree.size();
     zoom = std::clamp(std::min(ratio.x, ratio.y), kLeastReadableZoom, zoom);
