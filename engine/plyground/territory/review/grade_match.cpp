@@ -24,8 +24,11 @@ constexpr int kHalvings = 2;
 constexpr int kConfirmingPairs = 12;  // in each batch
 constexpr int kConfirmingBatches = 3;
 constexpr int kBlamingPlayouts = 12;
-/// One turn in so many may be confirmed.
+/// One turn in so many may be confirmed, up to a limit.
 constexpr int kTurnsPerSuspect = 6;
+constexpr int kMostSuspects = 16;
+/// A match of more than this in cells × masons × turns is screened at half the budget.
+constexpr int kLargeMatch = 120'000;
 /// A sweep of the graph leaves out positions rather than play more than this in masons × turns.
 constexpr int kSweepWork = 16'000;
 
@@ -62,7 +65,7 @@ class Grader {
       for_each_turn(suspects, 8, [&](int turn) { screen(turn); });
     }
     // 3. The worst of all again, played to the end with fresh seeds.
-    keep_worst(suspects, turn_count() / kTurnsPerSuspect);
+    keep_worst(suspects, std::min(turn_count() / kTurnsPerSuspect, kMostSuspects));
     for_each_turn(suspects, 35, [&](int turn) { confirm(turn); });
     // 4. More playouts for the graph.
     const int sweeps = std::max(1, kLastSweeps * budget_ / kStandardBudget);
@@ -81,6 +84,11 @@ class Grader {
     return {match_.field, positions_[turn], match_.turn_limit};
   }
   int least_loss_of(Grade grade) const { return least_loss(grade, match_.field.bonus); }
+
+  int screening_budget() const {
+    const int work = match_.field.cells().count() * match_.start.mason_count * turn_count();
+    return work > kLargeMatch ? (budget_ + 1) / 2 : budget_;
+  }
 
   void report() {
     if (!stopped_ && on_progress_) stopped_ = !on_progress_(so_far());
@@ -137,7 +145,7 @@ class Grader {
   void choose_and_screen(int turn) {
     TurnReview& review = turns_[turn];
     review.compared = true;
-    const Orders choice = engine_choice(situation(turn), budget_);
+    const Orders choice = engine_choice(situation(turn), screening_budget());
     if (have_same_effect(situation(turn), choice, review.played)) return;
     review.better = choice;
     screen(turn);
@@ -148,8 +156,9 @@ class Grader {
     const TurnReview& review = turns_[turn];
     std::vector<int>& gains = gains_[turn];
     const int done = static_cast<int>(gains.size());
-    const Playouts playouts{.count = std::max(done, scaled_count(kScreeningPairs, budget_)),
-                            .skipped = done};
+    const Playouts playouts{
+        .count = std::max(done, scaled_count(kScreeningPairs, screening_budget())),
+        .skipped = done};
     const Sample better = sample_turn(situation(turn), review.better, playouts);
     for (const int gain : paired_gains(review.team, better, sample_played(turn, playouts)))
       gains.push_back(gain);
@@ -222,21 +231,22 @@ class Grader {
     review.line.resize(std::min<std::size_t>(review.line.size(), 2 * horizon_ - 1));
   }
 
-  /// From the mean loss as measured, in which luck cancels out. A team that loses a third of an
-  /// inaccuracy with each action has 50.
+  /// From the mean loss as measured, in which luck cancels out, but no less than the marks. A team
+  /// that loses a third of an inaccuracy with each action has 50.
   int accuracy_of(Team team) const {
     std::int64_t lost = 0;
+    std::int64_t marked = 0;
     std::int64_t actions = 0;
     for (const TurnReview& turn : turns_) {
       if (turn.team != team || !turn.compared) continue;
       actions += match_.start.mason_count;
+      if (turn.is_marked()) marked += turn.loss;
       if (!gains_[turn.turn].empty()) lost += mean_of(gains_[turn.turn]).value;
     }
     if (actions == 0) return -1;
     constexpr int kActionsPerInaccuracy = 3;
     const std::int64_t half = actions * least_loss_of(Grade::kInaccuracy);
-    return static_cast<int>(100 * half /
-                            (half + kActionsPerInaccuracy * std::max<std::int64_t>(0, lost)));
+    return static_cast<int>(100 * half / (half + kActionsPerInaccuracy * std::max(marked, lost)));
   }
 
   MatchReview so_far() const {
