@@ -14,7 +14,7 @@ set(entry_headers
     speed/reasons.h speed/rules.h speed/table.h speed/timeline.h speed/trace.h speed/what_if.h
     stress/stress.h
     study/link/link.h study/study.h
-    territory/analysis/evaluate.h
+    territory/analysis/evaluate.h territory/review/diagnosis.h territory/review/review.h
     territory/bots/bot.h territory/bots/roster.h territory/formats/read.h
     territory/formats/write.h territory/generate.h territory/planner/planner.h territory/rules.h)
 

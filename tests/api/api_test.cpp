@@ -93,12 +93,13 @@ TEST(Api, ReportsEachHorizonUpToTheEndOfTheMatch) {
   EXPECT_EQ(best.plans.at(0).gain, 30);
 }
 
-TEST(Api, ReportsEachTurnOfAReview) {
-  std::vector<int> turns;
-  const Review result =
-      review({two_turns().match}, [&](const Review& each) { turns.push_back(each.turns_done); });
-  EXPECT_EQ(turns, (std::vector{1, 2}));
-  EXPECT_TRUE(result.finished);
+TEST(Api, ReportsAReviewAsItGoes) {
+  std::vector<territory::MatchReview> reports;
+  const territory::MatchReview result =
+      review({two_turns().match, {.budget = 1}},
+             [&](const territory::MatchReview& each) { reports.push_back(each); });
+  EXPECT_FALSE(reports.at(0).turns.at(1).compared);
+  EXPECT_TRUE(result.finished && result.turns.at(1).compared);
 }
 
 }  // namespace

@@ -139,7 +139,7 @@ Result<Json> review(Text text, const Given& given, int budget, const emscripten:
   const auto goes_on = [&](const territory::MatchReview& so_far) {
     return on_progress.isUndefined() || on_progress(write_json(report_of(so_far))).isTrue();
   };
-  return report_of(territory::grade_match(opened.record.match, {.budget = budget}, goes_on));
+  return report_of(territory::review_match(opened.record.match, {.budget = budget}, goes_on));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ bool run_job(std::string_view name, std::string_view request,
   if (name == "plan") {
     api::plan(from_payload<api::PlanRequest>(request), reply);
   } else if (name == "review") {
-    reply(api::grade(from_payload<api::ReviewRequest>(request), reply));
+    reply(api::review(from_payload<api::ReviewRequest>(request), reply));
   } else if (name == "retry") {
     reply(api::grade_retry(from_payload<api::RetryRequest>(request)));
   } else if (name == "analyse") {

@@ -104,8 +104,8 @@ Result<Exit> run_review(const ReviewArguments& options) {
   MatchReview review;
   std::vector<std::pair<int, std::vector<int>>> checks;  // of the listed turns, in order
   const std::optional<int> signal = run_until_interrupted([&](const std::stop_token& stop) {
-    review = grade_match(record.match, options.review,
-                         [&](const MatchReview& /*so_far*/) { return !stop.stop_requested(); });
+    review = review_match(record.match, options.review,
+                          [&](const MatchReview& /*so_far*/) { return !stop.stop_requested(); });
     for (const TurnReview& turn : review.turns) {
       if (options.check == 0 || !filter.admits(turn) || stop.stop_requested()) continue;
       checks.emplace_back(

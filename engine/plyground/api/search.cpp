@@ -29,23 +29,15 @@ BestPlans plan(const PlanRequest& request,
   return best;
 }
 
-Review review(const ReviewRequest& request, const std::function<void(const Review&)>& on_turn) {
-  auto findings = review_match(request.match, request.options, [&](int turns) {
-    if (on_turn) on_turn({.turns_done = turns});
-    return true;
-  });
-  return {static_cast<int>(request.match.turns.size()), true, *std::move(findings)};
-}
-
 Evaluation analyse(const AnalysisRequest& request,
                    const std::function<void(const Evaluation&)>& on_progress) {
   return deepen_evaluation({request.field, request.position, request.turn_limit},
                            {.budget = request.budget, .lines = request.lines}, on_progress);
 }
 
-MatchReview grade(const ReviewRequest& request,
-                  const std::function<void(const MatchReview&)>& on_progress) {
-  return grade_match(request.match, request.options, [&](const MatchReview& so_far) {
+MatchReview review(const ReviewRequest& request,
+                   const std::function<void(const MatchReview&)>& on_progress) {
+  return review_match(request.match, request.options, [&](const MatchReview& so_far) {
     if (on_progress) on_progress(so_far);
     return true;
   });

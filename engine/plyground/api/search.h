@@ -61,18 +61,9 @@ struct ReviewRequest {
   bool operator==(const ReviewRequest&) const = default;
 };
 
-struct Review {
-  int turns_done = 0;
-  bool finished = false;
-  std::vector<territory::Finding> findings;  // none until it is finished
-};
-
-/// Looks a match over, and reports as turns are done.
-Review review(const ReviewRequest& request, const std::function<void(const Review&)>& on_turn = {});
-
 /// Reports a rough graph of the whole match first, then refines it and grades the turns. The
 /// finished review is returned, and not reported.
-territory::MatchReview grade(
+territory::MatchReview review(
     const ReviewRequest& request,
     const std::function<void(const territory::MatchReview&)>& on_progress = {});
 

@@ -53,12 +53,13 @@ Match played(Match match, int turns) {
 }
 
 Workload::Run whole_review() {
-  const Match start = generate_field(1, {.width = 13, .masons = 4, .turns = kReviewedTurns});
-  return [match = played(start, kReviewedTurns)] {
+  constexpr int kTurns = 12;
+  const Match start = generate_field(1, {.width = 11, .masons = 3, .turns = kTurns});
+  return [match = played(start, kTurns)] {
+    const MatchReview review = review_match(match, {.budget = 25});
     std::uint64_t digest = 0;
-    const auto findings = review_match(match, {});
-    for (const Finding& finding : *findings)
-      digest = fold(fold(digest, finding.turn), finding.size);
+    for (const TurnReview& turn : review.turns)
+      digest = fold(fold(digest, review.values[turn.turn]), turn.loss);
     return digest;
   };
 }
