@@ -18,7 +18,7 @@ constexpr float kCallWidth = 132;
 /// As many cards as fit, the top one first, after a label.
 void draw_cards(const Scene& scene, Rect row, const Message& label,
                 std::span<const StackedCard> cards) {
-  constexpr float kLabelWidth = 50;
+  constexpr float kLabelWidth = 56;
   Ui& ui = scene.ui;
   draw_text(ui, row.cut_left(kLabelWidth).point(0, 0.5F), ui.say(label),
             {11, false, ui.theme.muted, kLeftMiddle, kLabelWidth - 2, true});

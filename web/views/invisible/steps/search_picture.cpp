@@ -174,9 +174,10 @@ class CallArt {
 };
 
 /// Shows as much of the path as fits above the current call, and that call with its moves.
-ImVec2 camera_for(std::span<const ImVec2> path, const Spacing& spacing, ImVec2 window) {
+ImVec2 camera_for(std::span<const ImVec2> path, const Spacing& spacing, ImVec2 window,
+                  bool with_moves) {
   const ImVec2 current = path.back();
-  const float below = spacing.down + kCallHeight / 2 + kSubtreeHeight + kGap;
+  const float below = (with_moves ? spacing.down : 0) + kCallHeight / 2 + kSubtreeHeight + kGap;
   const float y = std::min(kCallHeight, std::max(window.y - below, kCallHeight * 0.7F) - current.y);
   float left = current.x;
   float right = current.x;
@@ -196,7 +197,10 @@ void SearchPicture::draw(const Scene& scene, const Moment& moment, const Rect& r
   Ui& ui = scene.ui;
   const SearchStep& step = *moment.search;
   const float node_width = node_width_for(scene) + kGap;
-  const Spacing spacing{node_width, node_width + 10, rect.height() < kRoomyHeight ? 54.0F : 62.0F};
+  // Both moves stay in view if they can, but a node must clear the label of the subtree beside it.
+  const float across = std::max(node_width / 2 + 38,
+                                std::min(node_width + 10, (rect.width() - node_width - kGap) / 2));
+  const Spacing spacing{node_width, across, rect.height() < kRoomyHeight ? 54.0F : 62.0F};
   std::vector<ImVec2> path(1);
   for (std::size_t depth = 1; depth < step.stack.size(); ++depth) {
     path.push_back(path.back() + spacing.to_child(moment.decks(), step.stack[depth - 1].position,
@@ -204,7 +208,9 @@ void SearchPicture::draw(const Scene& scene, const Moment& moment, const Rect& r
   }
 
   // The camera glides from a step to the next, and cuts to a distant one.
-  const ImVec2 target = camera_for(path, spacing, rect.size());
+  const bool with_moves =
+      rect.height() >= kRoomyHeight || !(moment.hit || moment.position().is_over());
+  const ImVec2 target = camera_for(path, spacing, rect.size(), with_moves);
   const int moved = moment.at.step - std::exchange(step_, moment.at.step);
   if (!camera_ || std::abs(moved) > 1) camera_ = target;
   if (moved == 1) arrival_ = 0;

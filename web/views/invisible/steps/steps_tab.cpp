@@ -115,6 +115,7 @@ void StepsTab::draw_stage(const Scene& scene, const Rect& rect, bool playing) {
     const Panel column(ui, "stack-column", room.cut_left(stack_width),
                        {.card = false, .padding = kGap - 2, .pages = false});
     draw_stack_or_collision(scene, moment, column.remaining().height() - 1);
+    ui.paint().AddRectFilled({room.min.x - 1, room.min.y}, {room.min.x, room.max.y}, ui.theme.line);
   }
   if (moment.search) picture_.draw(scene, moment, room);
   if (moment.table) draw_table_picture(scene, moment, room);

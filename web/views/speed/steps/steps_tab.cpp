@@ -110,8 +110,13 @@ std::optional<int> StepsTab::next_tie_break(int direction) const {
 bool StepsTab::draw_panel(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene& scene) {
   follow(study, scene);
   const Step& step = steps_[index_];
-  if (!narrated_) callout(ui, step.why, ui.theme.accent);
-  draw_pseudocode(ui, pseudocode_of(step), panel.remaining().height());
+  const Rect room = panel.remaining();
+  draw_pseudocode(ui, pseudocode_of(step),
+                  room.height() - (narrated_ ? 0 : narration_height(room.width())));
+  if (!narrated_) {
+    paragraph(ui, step.why, {.size = kSmallText});
+    ui.announce(step.why);
+  }
   int so_far = 0;
   for (const Step& past : std::span(steps_).first(index_ + 1))
     so_far += past.tie_breaks.empty() ? 0 : 1;
