@@ -94,6 +94,12 @@ TEST(InvisibleSteps, AreWithheldInAGameAndPastTheJudgesSizes) {
   EXPECT_TRUE(explorer.shows("decks of up to 50 cards"));
 }
 
+TEST(InvisibleSteps, APhoneShowsWhatFollowsFromAShortKey) {
+  Explorer explorer(kFirstLook, {.width = 375, .height = 508});
+  explorer.use({"tab/steps", "algorithm/memoised", "sheet", "key/mover"});
+  EXPECT_EQ(misfits(explorer, {"key/mover", "collision"}), "");
+}
+
 TEST(InvisibleSteps, FitEveryScreen) {
   Stepper stepper("algorithm/memoised");
   for (const Stepping at :

@@ -153,6 +153,7 @@ void StepsTab::draw_key(const Scene& scene) {
       const auto omitted = static_cast<KeyParts>(at.omitted ^ bit);
       scene.study.set_stepping({at.algorithm, omitted});
       if (omitted != 0) seeking_collision_ = scene.study.stepping();
+      if (ui.display.phone()) ImGui::SetScrollHereY(0);  // to show what follows from it
     }
     if (!kept)
       ui.paint().AddLine(place.point(0.1F, 0.52F), place.point(0.9F, 0.52F), ui.theme.bad, 1.5F);
