@@ -99,6 +99,11 @@ export class Lessons {
         (document.activeElement as HTMLElement | null)?.blur();
       }
     });
+    // These keys scroll a long note, rather than going to the view.
+    this.#body.addEventListener("keydown", (event) => {
+      const scrolls = this.#body.scrollHeight > this.#body.clientHeight;
+      if (scrolls && /^(Arrow|Page)(Up|Down)$/.test(event.key)) event.stopPropagation();
+    });
     this.#shareButton.onclick = () => this.#copyLink(byId("share-status"));
     byId("share-file").before(this.#shareButton);
   }

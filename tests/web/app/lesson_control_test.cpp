@@ -50,12 +50,16 @@ class LessonControlTest : public testing::Test {
     return all + answer_lines(*workspace.study(), 0, 1);
   }
 
-  /// The same while pointing at everything that has a name, and after each of the view's keys.
+  /// The same while pointing at everything that has a name, and after each control and key.
   std::string everything() {
     std::string all = frame();
     const FrameOutput first = driver.screen.output();
     for (const Mark& mark : first.marks) {
       driver.screen.move_pointer(mark.rect.centre());
+      all += frame();
+    }
+    for (const Control& each : first.controls) {
+      driver.screen.send({.key = "Enter", .control = each.id});
       all += frame();
     }
     for (const Shortcut& shortcut : first.shortcuts) {
@@ -128,6 +132,8 @@ TEST_F(LessonControlTest, NothingGivesAValueAwayUntilItIsFound) {
   ASSERT_EQ(value, "573");
   pose(Question::kValue);
   EXPECT_FALSE(everything().contains(value));
+  EXPECT_EQ(std::get<study::InvisibleStudy>(*workspace.study()).panel(),
+            study::InvisibleStudy::Panel::kTable);
   ASSERT_TRUE(control.reply(572));
   EXPECT_EQ(lesson().moment().misses, 1);
   EXPECT_FALSE(frame().contains(value));
@@ -185,6 +191,12 @@ TEST_F(LessonControlTest, ThePlannerMarksATurn) {
   workspace.commit({workspace.new_document(), true, study::study_of(record)});
   pose(Question::kBestMove);
   EXPECT_FALSE(control.reply(0));
+  const Snapshot posed = *workspace.present();
+  everything();
+  driver.frame();
+  EXPECT_EQ(std::ranges::count(driver.sent, "job", &HostMessage::topic), 0)
+      << "a search was offered";
+  workspace.commit(posed);
 
   const auto answer = [&](Action action) {
     change<study::TerritoryStudy>([&](study::TerritoryStudy& match) { match.pending = {action}; });
