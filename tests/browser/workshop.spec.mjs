@@ -1,5 +1,7 @@
 // A person's bot in Territory. tests/web/territory/workshop_test.cpp has the view's side.
+import { readFileSync, writeFileSync } from "node:fs";
 import axe from "axe-core";
+import { report as arenaReport, small } from "../cli/arena/arena.mjs";
 import { openGame } from "./cases.mjs";
 import { editorOf, sample } from "./code_panel.mjs";
 import { expect, test } from "./fixtures.mjs";
@@ -105,4 +107,27 @@ test("C++ has a starter, nlohmann/json, and its faults on their lines", async ({
   await page.click("#bot-play");
   await expect(page.locator("#bot-log .problem")).toContainText("memory that is not its own");
   await expect(marked).toContainText("return a[");
+});
+
+test("a game of the command line's arena opens with its output, and its seed", async ({ visitor }) => {
+  const { page } = visitor;
+  const bot = `import json, sys
+for line in sys.stdin:
+    request = json.loads(line)
+    print("seed", request["seed"], "turn", request["turn"], file=sys.stderr, flush=True)
+    actions = [{"type": 1, "dir": 1 + request["seed"] % 8}] * 2
+    print(json.dumps({"turn": request["turn"], "actions": actions}), flush=True)
+`;
+  const [source, results] = ["bot.py", "results.jsonl"].map((name) => test.info().outputPath(name));
+  writeFileSync(source, bot);
+  const options = ["--seed=21", "--seeds=1", "--time=60000", "--out", results];
+  arenaReport([`python3 '${source}'`, "still", ...small, ...options]);
+  await visitor.drop({ "results.jsonl": readFileSync(results) });
+  await page.click("#arena-tab-games");
+  await page.click("#arena-game-0");
+  await visitor.click("open-log");
+  await expect(page.locator("#bot-log pre")).toHaveText([1, 3, 5, 7].map((turn) => `seed 42 turn ${turn}`));
+  await write(visitor, bot);
+  await page.click("#ask-turn-7");
+  await expect(page.locator("#results .report")).toContainText("would play what was played");
 });

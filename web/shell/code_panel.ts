@@ -87,6 +87,7 @@ export class CodePanel {
     const changed = this.#panel.hidden === open;
     this.#panel.hidden = !open;
     this.#panel.classList.toggle("over", !this.#roomy.matches);
+    this.#toggle.dataset.kind = kind;
     this.#toggle.hidden = !applies;
     this.#toggle.ariaExpanded = String(open);
     const ofSolution = session.code ? "page:show_code" : "page:find_my_bug";

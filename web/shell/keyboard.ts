@@ -18,6 +18,11 @@ const CODE_SHORTCUTS: Shortcut[] = [
   ["Ctrl+Shift+Enter", "page:key_find"],
 ];
 
+const BOT_SHORTCUTS: Shortcut[] = [
+  ["Ctrl+Enter", "program:key_play"],
+  ["Ctrl+Shift+Enter", "program:key_ask"],
+];
+
 /** And web/lesson for these. */
 const LESSON_SHORTCUTS: Shortcut[] = [
   ["<", "page:key_moments"],
@@ -46,7 +51,8 @@ export function connectKeyboard({ stage, session, say }: App): void {
   });
 
   const showKeys = (): void => {
-    const ofCode = byId("code").hidden ? [] : CODE_SHORTCUTS;
+    const ofPanel = session.page.game() === "territory" ? BOT_SHORTCUTS : CODE_SHORTCUTS;
+    const ofCode = byId("code").hidden ? [] : ofPanel;
     const ofLesson = session.page.countMoments() > 1 ? LESSON_SHORTCUTS : [];
     const all = [...new Map([...shortcuts, ...ofLesson, ...ofCode, ...PAGE_SHORTCUTS])];
     const rows = [...Map.groupBy(all, ([, meaning]) => meaning)].flatMap(([meaning, keys]) => [

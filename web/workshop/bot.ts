@@ -127,7 +127,7 @@ export class Bot {
     if (isWaiting) return { ...printed, end: "waiting" };
     if (status === "timed-out") {
       this.restart();
-      return { ...printed, end: "timed-out" };
+      return { ...printed, tookMs: timeMs, end: "timed-out" };
     }
     // The engine puts the cause in brackets.
     const cause = causeOf(result, this.#say).replace(/[.。]$/, "");

@@ -54,6 +54,7 @@ export class Workshop {
   #status = readStatus("idle\0");
   /** The view's question that is being answered. */
   #question = 0;
+  #building: BotSource | undefined;
   #toolbarLanguage = "";
   #warmLanguage = "";
   #reportedFrom: unknown[] = [];
@@ -151,12 +152,16 @@ export class Workshop {
 
   /** So that a bot that does not compile leaves no empty match behind. */
   async #whenBuilt(go: () => void, isToBeWatched: boolean): Promise<void> {
+    const { source } = this.#code;
+    // A second click would only start the download or the compiler again.
+    if (!source || (this.#runs.isBusy && isSameSource(source, this.#building))) return;
     this.#stop();
     this.#frame.applyInput();
-    const { source } = this.#code;
-    if (!source) return;
     this.#code.keep();
-    if (!(await this.#runs.build(source))) return;
+    this.#building = source;
+    const isBuilt = await this.#runs.build(source);
+    if (this.#building === source) this.#building = undefined;
+    if (!isBuilt) return;
     go();
     if (isToBeWatched) uncoverView(this.#frame);
   }

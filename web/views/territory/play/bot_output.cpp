@@ -105,8 +105,9 @@ void draw_recent_output(Scene& scene) {
   if (button(ui, "open-log", "program:open_log", {.icon = icon::kList})) {
     ui.host.send({"workshop", 0, "open"});
   }
-  if (!output->marks.empty()) {
-    toggle(ui, "show-marks", "program:show_marks", scene.study.show_intentions);
+  bool& shown = scene.study.show_intentions;
+  if (!output->marks.empty() && button(ui, "show-marks", "program:show_marks", {.on = shown})) {
+    shown = !shown;
   }
 }
 

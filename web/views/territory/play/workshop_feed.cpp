@@ -74,6 +74,10 @@ void WorkshopFeed::update(const Scene& scene, bool is_running, const Question& q
   Host& host = scene.ui.host;
   if (host.recall("workshop").empty()) return;
   const study::Analysis& analysis = scene.analysis();
+  if (scene.ui.question) {  // the log and the result would give a lesson's answer away
+    if (std::exchange(logged_, std::nullopt)) host.send({"workshop", 0, "log"});
+    return;
+  }
   if (!logged_ || logged_->tree != analysis.tree || logged_->line != analysis.line ||
       logged_->record != analysis.record || logged_in_japanese_ != scene.ui.display.japanese) {
     host.send({"workshop", 0, "log", log_of(scene)});
