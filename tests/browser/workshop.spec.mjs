@@ -109,7 +109,9 @@ test("C++ has a starter, nlohmann/json, and its faults on their lines", async ({
   await expect(marked).toContainText("return a[");
 });
 
-test("a game of the command line's arena opens with its output, and its seed", async ({ visitor }) => {
+test("a game of the command line's arena opens with its output, and its seed", async ({
+  visitor,
+}) => {
   const { page } = visitor;
   const bot = `import json, sys
 for line in sys.stdin:
@@ -126,7 +128,9 @@ for line in sys.stdin:
   await page.click("#arena-tab-games");
   await page.click("#arena-game-0");
   await visitor.click("open-log");
-  await expect(page.locator("#bot-log pre")).toHaveText([1, 3, 5, 7].map((turn) => `seed 42 turn ${turn}`));
+  await expect(page.locator("#bot-log pre")).toHaveText(
+    [1, 3, 5, 7].map((turn) => `seed 42 turn ${turn}`),
+  );
   await write(visitor, bot);
   await page.click("#ask-turn-7");
   await expect(page.locator("#results .report")).toContainText("would play what was played");
