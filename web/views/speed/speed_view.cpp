@@ -143,8 +143,8 @@ class SpeedView final : public View<SpeedStudy> {
     constexpr float kLeastHeightForBoth = 380;
     if (ui.display.parts != Display::Parts::kAll) return ui.display.height >= kLeastHeightForBoth;
     if (!ui.display.upright()) return !ui.display.phone();
-    constexpr float kLeastHeightForBoth = 440;  // there is less under a lesson's bar
-    if (ui.question || ui.display.height < kLeastHeightForBoth) return false;
+    constexpr float kLeastUprightHeight = 440;  // there is less under a lesson's bar
+    if (ui.question || ui.display.height < kLeastUprightHeight) return false;
     return study.tab != SpeedTab::kPlay && !is_editing(study);
   }
 
