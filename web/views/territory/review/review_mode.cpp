@@ -104,7 +104,8 @@ class ReviewMode final : public Mode {
     const bool finished = review != nullptr && review->finished;
     if (finished && scene.study.review.retry) return retry_.draw(scene, *review, cramped);
     if (!finished) draw_review_progress(scene, review);
-    if (review == nullptr) return;
+    // The report would give away the exercise that a link is waiting for.
+    if (review == nullptr || scene.study.review.retry) return;
     if (finished) {
       ui.announce("report:finished");
       if (std::exchange(asked_at_, std::nullopt) && !review->deciding.empty()) {
