@@ -50,6 +50,17 @@ void draw_ruled_story(Scene& scene) {
   divider(scene.ui);
 }
 
+/// Below a large board, the graph takes enough of its height for a review's curve and key.
+void heighten_graph(StageLayout& parts) {
+  constexpr float kReviewGraphHeight = 110;
+  constexpr float kLargeBoard = 440;
+  const float more = kReviewGraphHeight - parts.graph.height();
+  if (parts.graph.min.y < parts.board.max.y || parts.board.height() < kLargeBoard || more <= 0)
+    return;
+  parts.board.max.y -= more;
+  parts.graph.min.y -= more;
+}
+
 class TerritoryView final : public View<TerritoryStudy> {
  public:
   void draw(Ui& ui, TerritoryStudy& study) override {
@@ -58,7 +69,8 @@ class TerritoryView final : public View<TerritoryStudy> {
     scene.engine = &engine_;
     scene.review = &review_;
     const Layout layout = lay_out(ui, kStageShare, kOrdersHeight);
-    const StageLayout parts = lay_out_stage(layout.stage, scene.record().assumed.bonus);
+    StageLayout parts = lay_out_stage(layout.stage, scene.record().assumed.bonus);
+    if (study.review.requested) heighten_graph(parts);
     scene.has_graph = parts.graph.height() > 0;
     tabs_.update(scene);
     draw_transport(scene, layout.transport);

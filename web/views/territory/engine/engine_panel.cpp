@@ -19,6 +19,7 @@ namespace {
 constexpr float kLineHeight = 28;
 constexpr float kValueWidth = 62;
 constexpr float kWidestOrder = 54;
+constexpr float kNumberedOrder = 42;
 /// A line is adopted this far, or as far as it has been previewed.
 constexpr int kTurnsAdopted = 10;
 
@@ -42,10 +43,12 @@ void draw_direction(Ui& ui, ImVec2 centre, Direction direction, Color color) {
   ui.paint().AddTriangleFilled(centre + way, centre + across, centre - across, color);
 }
 
-/// The mason's number, the icon that the order pad has for its work, and the direction.
+/// The mason's number if it fits, the icon that the order pad has for its work, and the direction.
 void draw_order(Ui& ui, Rect rect, int mason, Action action, Color color) {
   TextStyle style{.size = 10.5F, .color = ui.theme.muted, .anchor = {0, 0.5F}};
-  draw_text(ui, rect.cut_left(8).point(0, 0.5F), std::to_string(mason + 1), style);
+  if (rect.width() >= kNumberedOrder) {
+    draw_text(ui, rect.cut_left(8).point(0, 0.5F), std::to_string(mason + 1), style);
+  }
   style = {.size = 13, .color = color, .anchor = {0, 0.5F}};
   if (action.type != ActionType::kMove) {
     draw_text(ui, rect.cut_left(14).point(0, 0.5F),
@@ -95,7 +98,8 @@ void draw_engine_line(Scene& scene, Rect rect, const Evaluation& evaluation, int
   }
   if (press.hovered && settings.line.empty()) {
     scene.engine->pointed_line = index;
-    ui.explain(rect, sentence);
+    // Clear of the lines above.
+    ui.explain({rect.point(0, static_cast<float>(-index)), rect.max}, sentence);
   }
   if (press.clicked) {
     settings.close_line();

@@ -21,7 +21,9 @@ Rect cut_bar(const Field& field, Rect& room, bool upright) {
   const Rect strip = upright ? room.cut_left(kBarWidth + 2) : room.cut_top(kBarHeight + 2);
   const Rect board = Camera().frame(field, room, 1).rect;
   if (!upright) return {{board.min.x, strip.min.y}, {board.max.x, strip.min.y + kBarHeight}};
-  return {{strip.min.x, board.min.y}, {strip.min.x + kBarWidth, board.max.y}};
+  const float spare = std::max(0.0F, std::floor(board.min.x - kCoordinateRoom - room.min.x) - 2);
+  room = room.inset(spare, 0);
+  return Rect::at({strip.min.x + spare, board.min.y}, {kBarWidth, board.height()});
 }
 
 /// A margin worth a tenth of the field's land fills three quarters of the bar.

@@ -36,6 +36,7 @@ int count_exercises(const MatchReview& review, Team team, int before) {
 void end_retry(Scene& scene) {
   if (open_exercise(scene) != nullptr) study::clear_orders(scene.study);
   scene.study.review.retry.reset();
+  ImGui::SetScrollY(0);
   scene.study.selected.reset();
   scene.ui.navigated();
 }
@@ -106,6 +107,8 @@ void begin_retry(Scene& scene, const MatchReview& review, Retry retry) {
     if (retry.help != Retry::Help::kSolution) study.pending = turn->played;
   }
   study.review.retry = retry;
+  study.review.played = 0;
+  ImGui::SetScrollY(0);
   scene.ui.navigated();
 }
 
@@ -151,11 +154,11 @@ void RetryPanel::draw_exercise(Scene& scene, const MatchReview& review, const Tu
   if (cramped && !revealed) draw_verdict(scene, turn);
   if (!revealed && !solves(scene) && OrderPad::draw_controls(scene, "retry:check")) {
     retry.tried = scene.study.pending;
+    ImGui::SetScrollY(0);
     if (job_.failed()) request_ = {};
   }
   if (!cramped && !revealed) draw_verdict(scene, turn);
   const bool solved = !revealed && solves(scene);
-  if (solved) paragraph(ui, {"retry:engine_had", reasons(turn)}, {.size = 12.5F});
   if (retry.help == Retry::Help::kHint && !solved) {
     callout(ui, {"retry:look_at", turn.mason + 1}, ui.theme.accent);
   }
@@ -170,6 +173,7 @@ void RetryPanel::draw_exercise(Scene& scene, const MatchReview& review, const Tu
                       .look = over ? ButtonStyle::Look::kPrimary : ButtonStyle::Look::kPlain});
     goes_on |= over && ui.key("Enter", label);
   }
+  if (solved) paragraph(ui, {"retry:engine_had", reasons(turn)}, {.size = 12.5F});
   if (cramped && !revealed) draw_task();
   if (!goes_on) return;
   const int so_far = std::min(retry.solved, turn.turn) + (solved ? 1 : 0);
