@@ -24,7 +24,7 @@ TEST(ReviewTab, OpensOnTheDecidingTurnWhoseLineBecomesAVariation) {
   TerritoryTable table(missed_ring());
   table.use("start-review");
   EXPECT_EQ(table.study.analysis().turn, 0);
-  EXPECT_TRUE(table.has("deciding/0") && table.shows("At stake") && table.shows("Accuracy"));
+  EXPECT_TRUE(table.has("deciding/0") && table.shows("was better than") && table.shows("Accuracy"));
   table.key(".");
   EXPECT_TRUE(table.shows("Preview of turn 1: Team 1 leads by 300"));
   table.expect_link_to_keep_the_study();
@@ -87,7 +87,8 @@ TEST(Retry, ABetterTurnSolvesAMistakeAndChangesNoLine) {
   TerritoryTable table(study);
   table.use("start-review");
   table.use("learn/1");
-  EXPECT_FALSE(table.has("evaluation-bar") || table.shows("At stake")) << "they give it away";
+  EXPECT_FALSE(table.has("evaluation-bar") || table.shows("was better than"))
+      << "they give it away";
   table.use("end-turn");
   EXPECT_TRUE(table.shows("That is the turn that was played"));
   for (const char* key : {"1", "d", "Enter"}) table.key(key);
@@ -114,7 +115,7 @@ TEST(Retry, GivesAHintThenTheSolutionAndWaitsWhileOneLooksElsewhere) {
   table.use("resume-retry");
   EXPECT_EQ(table.study.analysis().turn, 0);
   table.use("retry-help");
-  EXPECT_TRUE(table.shows("At stake"));
+  EXPECT_TRUE(table.shows("was better than"));
   table.expect_link_to_keep_the_study();
   table.use("retry-next");
   EXPECT_TRUE(table.shows("solved 0 of 1"));

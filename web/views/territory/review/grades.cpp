@@ -129,6 +129,8 @@ void draw_better_turn(const Scene& scene, const BoardGeometry& board, const Turn
   }
   const Bitboard busy = played > 0 ? draw_line_ahead(scene, board, turn.line, played)
                                    : draw_both_turns(scene, board, turn);
+  constexpr int kRoomForLabel = 4;
+  if ((turn.area - busy).count() < kRoomForLabel) return;
   label_area(ui, board, turn.area, busy | scene.field().castles, ui.say("report:at_stake"), color);
 }
 
