@@ -70,7 +70,7 @@ class SideReview {
     const Playouts fresh{.purpose = Purpose::kConfirm,
                          .count = scaled_count(kExamplePairs, budget)};
     worst.loss = compare(worst.turn, worst.better, fresh).points[cause][worst.mason];
-    return worst.loss >= least_loss(Grade::kInaccuracy, match_.field.bonus) ? worst : CostlyTurn{};
+    return worst.loss >= std::max(1, match_.field.bonus.wall) ? worst : CostlyTurn{};
   }
 
  private:
