@@ -16,7 +16,7 @@ const LAYERS = {
   "plyground/territory/planner/": ["plyground/territory/search/"],
   "plyground/territory/bots/": ["plyground/territory/planner/"],
   "plyground/territory/analysis/": ["plyground/territory/bots/"],
-  "plyground/territory/review/": ["plyground/territory/bots/"],
+  "plyground/territory/review/": ["plyground/territory/analysis/"],
   "plyground/stress/": ["plyground/speed/", "plyground/invisible/", "plyground/territory/search/"],
   "plyground/arena/": ["plyground/territory/bots/"],
   "plyground/study/": ["plyground/speed/", "plyground/invisible/", "plyground/territory/search/"],
