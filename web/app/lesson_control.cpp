@@ -74,7 +74,7 @@ Result<void> LessonControl::reply(std::int64_t reply) {
   const Lesson& lesson = *on_screen().lesson;
   if (!lesson.asked_at) return {};
   PLY_TRY(const study::Study moment, moment_of(on_screen()));
-  PLY_CHECK(check_question(moment, lesson.moment().question));
+  if (!shows_asked_case(on_screen())) return fail("lesson:other_case");
   if (const auto* match = std::get_if<study::TerritoryStudy>(&moment)) {
     const auto& board = std::get<study::TerritoryStudy>(on_screen());
     const territory::Orders orders = answered_turn(board, *lesson.asked_at);

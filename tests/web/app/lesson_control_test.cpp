@@ -180,6 +180,30 @@ TEST_F(LessonControlTest, NothingOfSpeedShowsBeyondTheQuestion) {
   EXPECT_TRUE(frame().contains("wins"));
 }
 
+TEST_F(LessonControlTest, OtherDurationsShowNoOriginalGameInAQuestion) {
+  open(kAskedDeal);
+  change<study::SpeedStudy>([](study::SpeedStudy& deal) {
+    deal.durations.left_ms = 701;
+    deal.cursor_ms = 600;
+  });
+  pose(Question::kNextEvent);
+  EXPECT_FALSE(frame().contains("Original"));
+  driver.screen.send({.key = "End"});
+  frame();
+  EXPECT_EQ(std::get<study::SpeedStudy>(*workspace.study()).cursor_ms, 600);
+}
+
+TEST_F(LessonControlTest, AReplyAboutAnEditedCaseIsNotMarked) {
+  open(kDecks);
+  pose(Question::kValue);
+  editor.type({kOtherDecks});
+  EXPECT_FALSE(control.reply(-2));
+  EXPECT_EQ(lesson().moment().misses, 0);
+  ASSERT_TRUE(control.go(0, Role::kReader));
+  ASSERT_TRUE(control.reply(573));
+  EXPECT_EQ(lesson().moment().progress, Progress::kSolved);
+}
+
 TEST_F(LessonControlTest, ThePlannerMarksATurn) {
   using namespace territory;
   Record record;

@@ -24,7 +24,7 @@ Scene::Scene(const SpeedStudy& study, std::optional<int> question)
   timeline = speed::timeline_of(trace.events, outcome ? 0 : until_ms);
   if (duel && study.duel()->durations != study.durations) remark = "speed:duel_other_durations";
   if (duel && trace.deal != study.deal(study.current)) remark = "speed:duel_other_cards";
-  if (!duel && study.is_what_if()) {
+  if (!duel && !asked && study.is_what_if()) {
     ghost = ghost_of("speed:original", speed::trace((*study.originals)[study.current]), trace);
   }
 }

@@ -2,6 +2,7 @@
 
 #include "plyground/study/lesson/questions.h"
 #include "plyground/study/link/link.h"
+#include "plyground/study/territory/operations.h"
 
 namespace plyground::study {
 namespace {
@@ -74,17 +75,24 @@ Result<Study> at_lesson_start(Study study) {
   return at_moment(std::move(study), 0, Role::kReader);
 }
 
+bool shows_asked_case(const Study& study) {
+  Result<Study> posed = moment_of(study);
+  if (!posed || !check_question(*posed, study.lesson->moment().question)) return false;
+  const int cursor = pose_question(*posed);
+  const auto* match = std::get_if<TerritoryStudy>(&study);
+  if (match == nullptr) return input_text(*posed) == input_text(study);
+  // Turns that are tried after the question are replies, and not another case.
+  TerritoryStudy board = *match;
+  seek(board, cursor);
+  const auto& asked = std::get<TerritoryStudy>(*posed);
+  return field_of(board.analysis()) == field_of(asked.analysis()) &&
+         cursor_moment(board).position == cursor_moment(asked).position;
+}
+
 bool has_work_beyond_moment(const Study& study) {
+  if (study.lesson->asked_at) return !shows_asked_case(study);
   const Result<Study> moment = moment_of(study);
   if (!moment) return true;
-  const bool territory = game_of(study) == Game::kTerritory;
-  if (study.lesson->asked_at) {
-    // Turns that are tried on the board are answers, and not work.
-    Study posed = *moment;
-    if (territory || !check_question(posed, study.lesson->moment().question)) return false;
-    pose_question(posed);
-    return input_text(posed) != input_text(study);
-  }
   Study bare = with_code(study, {});
   bare.lesson = {};
   return count_work(bare) > count_work(*moment) || input_text(bare) != input_text(*moment);

@@ -26,6 +26,9 @@ Result<Study> at_moment(Study study, int index, Role role);
 /// The study as a new reader should get it: at the first moment, with no question answered.
 Result<Study> at_lesson_start(Study study);
 
+/// Whether the case on screen is still the one that the current moment asks about.
+bool shows_asked_case(const Study& study);
+
 /// Whether the screen holds a case or work that the current moment could not bring back.
 bool has_work_beyond_moment(const Study& study);
 
