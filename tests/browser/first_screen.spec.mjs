@@ -86,6 +86,11 @@ test("rules show until they are read, and a script's case leaves the first scree
   await page.click("#go-home");
   await visitor.load(INVISIBLE.text);
   await expect(page.locator("#home")).toBeHidden();
+
+  // No misreading gives this answer, so the Debug tab points to the code panel.
+  await visitor.paste("987654");
+  await visitor.click("show-code");
+  await expect(page.locator("#find-bug")).toBeVisible();
 });
 
 test("the first screen, the header and its menu fit every window", async ({ newVisitor }) => {
