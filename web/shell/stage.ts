@@ -126,8 +126,9 @@ export class Stage {
     const { width, height } = this.element.getBoundingClientRect();
     const { dark, japanese, reducedMotion } = this.#preferences;
     this.page.setDisplay({
-      width: Math.max(width, 200),
-      height: Math.max(height, isEmbedded ? 120 : 200),
+      // A fraction of a pixel would leave the last row or column unpainted.
+      width: Math.max(Math.floor(width), 200),
+      height: Math.max(Math.floor(height), isEmbedded ? 120 : 200),
       pixelRatio: devicePixelRatio,
       dark,
       japanese,
