@@ -122,7 +122,7 @@ test("dropped records get the list, which fits a phone", async ({ newVisitor }) 
   await expect(rowsOf(page, "arena-games")).toHaveCount(3);
 });
 
-test("a person's bot plays and is reviewed, and one that cannot play says why", async ({
+test("a person's bot plays, games are reviewed, and a bot that cannot play says why", async ({
   visitor,
   page,
 }) => {
@@ -132,11 +132,12 @@ test("a person's bot plays and is reviewed, and one that cannot play says why", 
   await visitor.drop({ "mine.py": starter, "broken.py": `import sys\n1 / 0\n${starter}` });
   await expect(page.locator("#arena-bot-4")).toBeVisible();
   for (const row of [4, 3]) await page.click(`#arena-remove-${row}`);
-  await fillForm(page, ["/kept/mine.py", "greedy"], { ...FIGURES, seeds: 1, timeMs: 60_000 });
+  await fillForm(page, ["/kept/mine.py", "still"], { ...FIGURES, seeds: 1, timeMs: 60_000 });
   await page.click("#arena-start");
   await expect(page.locator("#arena-status")).toHaveText("2 games", { timeout: 120_000 });
 
   await page.click("#arena-tab-diagnosis");
+  await page.selectOption("#arena-reviewed", "1");
   await page.click("#arena-review");
   await expect(page.locator("#arena-tab")).toContainText("from 2 of 2 games");
   const example = page.locator(".weakness li button").first();

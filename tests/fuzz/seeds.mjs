@@ -29,7 +29,7 @@ const corpus = process.argv[2];
 const results = join(corpus, "results.jsonl");
 mkdirSync(corpus, { recursive: true });
 rmSync(results, { force: true });
-output([..."territory arena random random --seeds 1 --turns 2 --out".split(" "), results]);
+output([..."territory arena random random still --seeds 1 --turns 2 --out".split(" "), results]);
 
 const seeds = {
   text: [

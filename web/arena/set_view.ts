@@ -127,8 +127,8 @@ export class SetView {
     if (loading?.phase === "downloading")
       return [say("league:downloading"), loading.loaded / Math.max(loading.total, 1)];
     if (loading) return [say("league:compiling")];
-    if (run && report.sprt) return [say("league:testing", games)];
-    if (run) return [say("league:playing", games, planned), run.progress / planned];
+    if (run && report.sprt) return [say("league:testing", run.games)];
+    if (run) return [say("league:playing", run.games, planned), run.progress / planned];
     if (reviewing) {
       const total = reviewable(report, reviewing.bot).length;
       const share = reviewing.done > 0 ? reviewing.done / total : undefined;

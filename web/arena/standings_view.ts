@@ -72,7 +72,7 @@ function standingsCard(parts: Parts): HTMLElement {
       countCell(parts, standing, { bot }, name),
       countCell(parts, standing.first, { bot, side: 0 }, say("league:moving_first_of", name)),
       countCell(parts, standing.second, { bot, side: 1 }, say("league:moving_second_of", name)),
-      cell("", signed(standing.margin)),
+      cell("", standing.games > 0 ? signed(standing.margin) : "·"),
       ...(hasFaults ? [cell(standing.faults ? "fault" : "", grouped(standing.faults ?? 0))] : []),
     );
   });

@@ -21,6 +21,8 @@ export interface RunHost {
 export class TournamentRun {
   /** Of a toolchain or a program, before the first game. */
   loading: Loading | undefined;
+  /** That have ended. The report lags behind. */
+  games: number;
 
   readonly #plan: Plan;
   readonly #host: RunHost;
@@ -30,11 +32,10 @@ export class TournamentRun {
   /** By bot. */
   readonly #firstTurns = new Map<number, { fault: string; errors: string }>();
   readonly #programs = new Set<Bot>();
-  #games: number;
 
   /** `games` have been played before. */
   constructor(plan: Plan, games: number, host: RunHost) {
-    this.#games = games;
+    this.games = games;
     this.#plan = plan;
     this.#host = host;
     this.#stopper.signal.addEventListener("abort", () => {
@@ -45,7 +46,7 @@ export class TournamentRun {
 
   /** In games, with parts of those under way. */
   get progress(): number {
-    return [...this.#shares.values()].reduce((sum, share) => sum + share, this.#games);
+    return [...this.#shares.values()].reduce((sum, share) => sum + share, this.games);
   }
 
   stop(): void {
@@ -103,7 +104,7 @@ export class TournamentRun {
       const results = await this.#playGame(player, game);
       if (await engine.call("addGame", results)) this.stop();
       this.#shares.delete(game);
-      this.#games++;
+      this.games++;
       onGame();
     }
   }

@@ -63,11 +63,11 @@ export class Words {
 
   heading({ bots, isRecords }: Entry): string {
     const titles = this.titles(bots);
-    if (isRecords) return this.say("league:records", bots.length);
-    if (titles.length === 2) return this.say("league:against", ...titles);
+    if (titles.length === 2 && !isRecords) return this.say("league:against", ...titles);
     const named = titles.slice(0, MOST_NAMED).join(this.say("league:comma"));
     const others = titles.length - MOST_NAMED;
-    return others > 0 ? this.say("league:and_others", named, others) : named;
+    const all = others > 0 ? this.say("league:and_others", named, others) : named;
+    return isRecords ? this.say("league:records", all) : all;
   }
 
   range(estimate: Estimate): string {
