@@ -50,6 +50,7 @@ export class Arena {
   readonly #back = box("back");
   readonly #alert = element("div", { role: "alert" });
   readonly #news = element("p", { className: "unseen", role: "status" });
+  readonly #opening = element("progress", { hidden: true });
   readonly #content = box("");
   /** The one on screen, and any that is at work. */
   readonly #sets = new Map<string, GameSet>();
@@ -85,7 +86,7 @@ export class Arena {
     addJapaneseGlyphs(preferences);
     panel.replaceChildren(
       box("side stack", this.#form.element, this.#saved),
-      box("results stack", this.#back, this.#alert, this.#content),
+      box("results stack", this.#back, this.#opening, this.#alert, this.#content),
       this.#news,
     );
     panel.addEventListener("pointerdown", () => {
@@ -172,6 +173,8 @@ export class Arena {
   /** Puts a set on screen, unless the person has moved on meanwhile. A failure leaves the last. */
   async #show(find: () => Promise<GameSet>, isNew = false): Promise<void> {
     const wish = ++this.#wishes;
+    this.#opening.hidden = false;
+    this.#frame.panel.dataset.side = "results";
     try {
       const found = await find();
       const set = this.#sets.get(found.id) ?? found;
@@ -189,6 +192,7 @@ export class Arena {
     } catch (error) {
       this.#problem = error;
     }
+    if (wish === this.#wishes) this.#opening.hidden = true;
     this.#closeIdleSets();
     this.#turnTo("results");
   }
@@ -249,7 +253,7 @@ export class Arena {
   #draw(): void {
     const { say } = this.#words;
     this.#isStale = false;
-    this.#frame.panel.ariaLabel = say("league:arena");
+    this.#frame.panel.ariaLabel = this.#opening.ariaLabel = say("league:arena");
     this.#form.setBusy([...this.#sets.values()].some(({ run }) => run));
     const saved = { entries: this.#entries, shown: this.#shown?.set.id, doomed: this.#doomed };
     const list = savedList(saved, this.#words, {

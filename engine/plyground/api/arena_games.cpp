@@ -76,7 +76,8 @@ Result<JoinedResults> join_results(std::span<const study::NamedText> files) {
     if (whole != text) joined.notes.emplace_back("arena:torn_results");
   }
   if (results.conditions.tuning) return fail("tune:is_tuning");
-  if (arena::League(results, std::nullopt).pairs() == 0) return fail("arena:no_pairs");
+  const auto is_paired = [&](const auto& game) { return results.has_pair(game.first / 2); };
+  if (std::ranges::none_of(results.games, is_paired)) return fail("arena:no_pairs");
   if (results.tests_differ) joined.notes.emplace_back("arena:no_one_test");
   if (files.size() > 1 &&
       std::ranges::any_of(results.conditions.fingerprints, arena::is_command_only)) {
