@@ -117,7 +117,7 @@ export class GamesView {
     const rows = games.slice(0, state.rows).map((game) => this.#row(game, columns, state, names));
     const more = button({
       id: "arena-more-games",
-      label: say("league:more_games"),
+      label: say("league:show_more"),
       onclick: () => change({ rows: state.rows + 5 * ROWS_A_PAGE }),
     });
     const viewpoint = names[state.filter.bot ?? -1] ?? say("league:first_mover");

@@ -8,7 +8,7 @@ import type { GameSet } from "./game_set.ts";
 import { GamesView, type ListState, newListState } from "./games_view.ts";
 import type { Example } from "./messages.ts";
 import { reviewable } from "./review_run.ts";
-import { standingsView } from "./standings_view.ts";
+import { COLUMNS_A_PAGE, standingsView } from "./standings_view.ts";
 import { note, problemBox } from "./widgets.ts";
 import type { Words } from "./words.ts";
 
@@ -51,6 +51,7 @@ export class SetView {
   readonly #games: GamesView;
   readonly #diagnosis: DiagnosisView;
   #buttonsDrawn = "";
+  #columns = COLUMNS_A_PAGE;
 
   constructor(set: GameSet, words: Words, open: (game: number, example?: Example) => void) {
     this.#set = set;
@@ -181,7 +182,12 @@ export class SetView {
     if (tab === "standings") {
       const showGames = (filter: ListState["filter"]): void =>
         this.#go({ tab: "games", list: newListState(filter) });
-      redraw(this.#body, standingsView(report, this.#words, showGames), this.#title);
+      const showMoreColumns = (): void => {
+        this.#columns += COLUMNS_A_PAGE;
+        this.draw();
+      };
+      const choices = { columns: this.#columns, showMoreColumns, showGames };
+      redraw(this.#body, standingsView(report, this.#words, choices), this.#title);
     } else {
       const view = tab === "games" ? this.#games : this.#diagnosis;
       if (!view.element.isConnected) this.#body.replaceChildren(view.element);

@@ -1,5 +1,5 @@
 // The standings, the cross table, and the results by field and side.
-import { box } from "../editor/widgets.ts";
+import { box, button } from "../editor/widgets.ts";
 import { element } from "../shell/dom.ts";
 import type { Filter } from "./games_view.ts";
 import type { Count, Estimate, Report, Standing } from "./messages.ts";
@@ -7,14 +7,20 @@ import { verdictCard } from "./verdict_view.ts";
 import { card, cell, columnHead, note, row, rowHead, span, table, withShares } from "./widgets.ts";
 import { grouped, percent, signed, type Words, winsDrawsLosses, withInfinities } from "./words.ts";
 
-/** Records may have any number of teams. */
-const MOST_COLUMNS = 64;
+/** A table of many more takes long to lay out, so a person must ask for them. */
+export const COLUMNS_A_PAGE = 16;
 
-interface Parts {
+export interface Choices {
+  /** How many of the best bots the wide tables show. */
+  columns: number;
+  showMoreColumns(): void;
+  showGames(filter: Filter): void;
+}
+
+interface Parts extends Choices {
   report: Report;
   words: Words;
   names: string[];
-  showGames(filter: Partial<Filter>): void;
 }
 
 /** The interval, on a scale from `-reach` to `reach`. */
@@ -27,7 +33,7 @@ function intervalBar(rating: Estimate, reach: number): HTMLElement {
 }
 
 /** The score, tinted by how far it is from even. It lists the games behind it. */
-function countCell(parts: Parts, count: Count | undefined, filter: Partial<Filter>, of: string) {
+function countCell(parts: Parts, count: Count | undefined, filter: Filter, of: string) {
   if (!count?.games) return cell("count none", "·");
   const title = `${of}: ${parts.words.count(count)}`;
   const { bot, opponent, field, side } = filter;
@@ -99,7 +105,7 @@ function standingsCard(parts: Parts): HTMLElement {
 function crossTable(parts: Parts): HTMLElement {
   const { report, words, names } = parts;
   const { say } = words;
-  const ranking = report.ranking.slice(0, MOST_COLUMNS);
+  const ranking = report.ranking.slice(0, parts.columns);
   const rows = ranking.map((bot) =>
     row(
       rowHead(names[bot] ?? ""),
@@ -118,14 +124,13 @@ function crossTable(parts: Parts): HTMLElement {
     say("league:cross_table"),
     table("arena-cross-table", say("league:cross_table"), heads, rows),
     note(say("league:cross_table_key")),
-    note(ranking.length < report.ranking.length ? say("league:best_only", ranking.length) : ""),
   );
 }
 
 function fieldTable(parts: Parts): HTMLElement {
   const { report, words, names } = parts;
   const { say } = words;
-  const ranking = report.ranking.slice(0, MOST_COLUMNS);
+  const ranking = report.ranking.slice(0, parts.columns);
   const fields = report.fields.toSorted((a, b) =>
     a.name.localeCompare(b.name, "en", { numeric: true }),
   );
@@ -161,15 +166,19 @@ function fieldTable(parts: Parts): HTMLElement {
   );
 }
 
-export function standingsView(
-  report: Report,
-  words: Words,
-  showGames: Parts["showGames"],
-): HTMLElement[] {
-  const parts = { report, words, names: words.bots(report), showGames };
+function moreColumns({ report, words, columns, showMoreColumns }: Parts): HTMLElement[] {
+  if (columns >= report.ranking.length) return [];
+  const label = words.say("league:show_more");
+  const more = button({ id: "arena-more-columns", label, onclick: showMoreColumns });
+  return [box("card list-end", note(words.say("league:best_only", columns)), more)];
+}
+
+export function standingsView(report: Report, words: Words, choices: Choices): HTMLElement[] {
+  const parts = { report, words, names: words.bots(report), ...choices };
   return [
     ...verdictCard(report, words),
     standingsCard(parts),
+    ...moreColumns(parts),
     box("side-by-side", crossTable(parts), fieldTable(parts)),
   ];
 }
