@@ -7,7 +7,7 @@ import type { NamedText } from "./session.ts";
 /** Whether a text is meant as arena results, judged by its first object. The engine reads it. */
 export const isResults = (text: string): boolean =>
   /"type"\s*:\s*"(arena|game)"/.test(/\{.*/.exec(text.slice(0, 2 ** 20))?.[0] ?? "") &&
-  /^[\s\ufeff]*(```.*\s+)?\[?\{/.test(text.slice(0, 1000));
+  /^\s*(```.*\s+)?\[?\{/.test(text.slice(0, 1000));
 
 const isField = ({ name }: NamedText): boolean => /\.csv$/i.test(name);
 
