@@ -198,7 +198,8 @@ export class Lessons {
     if (this.#lesson?.asking) this.#writing = false; // undo can bring a question back
     const writing = this.#writing && this.#lesson !== undefined;
     page.carryLesson(writing);
-    tabStore.set(WRITING, writing ? this.#digest() : "none");
+    if (writing) tabStore.set(WRITING, this.#digest());
+    else tabStore.remove(WRITING);
   }
 
   #refresh(): void {
