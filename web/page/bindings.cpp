@@ -215,9 +215,17 @@ void bind_canvas(const PageClass& page) {
             return p.canvas.frame(p.recorded ? *p.recorded : p.workspace, seconds);
           })
       .function(
-          "beginRecording", +[](Page& p) { p.recorded.emplace().commit(*p.workspace.present()); })
+          "beginRecording",
+          +[](Page& p) {
+            p.canvas.screen.host.allow_only_jobs(true);
+            p.recorded.emplace().commit(*p.workspace.present());
+          })
       .function(
-          "endRecording", +[](Page& p) { p.recorded.reset(); })
+          "endRecording",
+          +[](Page& p) {
+            p.recorded.reset();
+            p.canvas.screen.host.allow_only_jobs(false);
+          })
       .function(
           "track", +[](Page& p) { return p.canvas.screen.output().track; })
       .function(

@@ -51,7 +51,9 @@ class ExportDialog {
       field(say("sharing:size"), this.#size),
     );
     const buttons = element("div", { className: "buttons" }, ...this.#starters, this.#stop);
-    const parts = [canvas, this.#settings, this.#progress, this.#status, buttons];
+    const live = document.body.classList.contains("live") ? say("sharing:live_waits") : "";
+    const warning = element("p", { className: "warning" }, live);
+    const parts = [warning, canvas, this.#settings, this.#progress, this.#status, buttons];
     openDialog(app, "export", say("sharing:export_title"), parts).addEventListener("close", () => {
       this.#running.abort();
       this.#recorder.close();

@@ -49,7 +49,7 @@ class LiveConnection {
     app.session.on("acted", () => {
       if (view === page.views()) return;
       view = page.views();
-      this.#hasView = false;
+      this.#hasView = document.body.classList.toggle("live", false);
       this.#latestWatch++;
       if (this.onLiveDocument) this.join();
     });
@@ -96,7 +96,7 @@ class LiveConnection {
       this.#address.inPlace(() => this.#app.session.load(listing, "script"));
       tabStore.set(DOCUMENT_KEY, this.#documents.id ?? "");
     }
-    this.#hasView = true;
+    this.#hasView = document.body.classList.toggle("live", true);
     this.#token = token;
     this.#latestWatch++;
     tabStore.set(TOKEN_KEY, token);

@@ -59,7 +59,9 @@ export function offerSharing(app: App, address: Address, catchUp: () => void): v
   byId("save-unsaved").addEventListener("click", () => save(true));
   const unavailable = (): void => notify(() => say("page:share_unavailable"));
   byId("share-embed").addEventListener("click", () => {
-    const link = session.link(shared.currentAlone, false);
+    // A lesson starts afresh, whatever its author has answered.
+    const lesson = page.countMoments() > 0 && page.lessonLink(location.href.replace(/[?#].*/s, ""));
+    const link = lesson || session.link(shared.currentAlone, false);
     import("../sharing/embed_dialog.ts").then((it) => it.showEmbedDialog(app, link), unavailable);
   });
   byId("share-export").addEventListener("click", () => {

@@ -21,8 +21,14 @@ std::string_view Host::recall(const std::string& key) const {
   return entry == memory_.end() ? std::string_view() : entry->second;
 }
 
+void Host::send(HostMessage message) {
+  if (only_jobs_ && message.topic != "job" && message.topic != "cancel") return;
+  outbox_.push_back(std::move(message));
+}
+
 std::vector<HostMessage> Host::receive(std::string_view topic, int id) {
   std::vector<HostMessage> taken;
+  if (only_jobs_ && topic != "job") return taken;
   for (HostMessage& message : std::exchange(inbox_, {})) {
     (message.topic == topic && message.id == id ? taken : inbox_).push_back(std::move(message));
   }

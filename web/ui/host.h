@@ -26,7 +26,7 @@ class Host {
   void remember(const std::string& key, std::string value);
   std::string_view recall(const std::string& key) const;
 
-  void send(HostMessage message) { outbox_.push_back(std::move(message)); }
+  void send(HostMessage message);
 
   /// Takes the messages that have come for a topic and id, oldest first.
   std::vector<HostMessage> receive(std::string_view topic, int id = 0);
@@ -37,6 +37,10 @@ class Host {
   int new_id() { return ++last_id_; }
 
   // The browser's side.
+
+  /// While a copy of the view draws for an export, it may run jobs. All else is the real view's.
+  void allow_only_jobs(bool only) { only_jobs_ = only; }
+
   void deliver(HostMessage message);
   std::vector<HostMessage> take_outbox();
 
@@ -45,6 +49,7 @@ class Host {
   std::vector<HostMessage> inbox_;
   std::map<std::string, std::string> memory_;
   int last_id_ = 0;
+  bool only_jobs_ = false;
 };
 
 }  // namespace plyground::web

@@ -11,6 +11,8 @@ namespace {
 Layout lay_out_picture(Ui& ui) {
   constexpr float kNarrowGap = 4;
   constexpr float kBarHeight = 48;
+  constexpr float kPanelWidth = 290;
+  constexpr float kLeastWidthForPanel = 2 * kPanelWidth;
   constexpr ImVec2 kHiddenSize{360, 400};
   const ImVec2 size{ui.display.width, ui.display.height};
   const Rect hidden{size + ImVec2(kGap, kGap), size + kHiddenSize};
@@ -19,6 +21,11 @@ Layout lay_out_picture(Ui& ui) {
     layout.transport = layout.stage.cut_bottom(kBarHeight);
     layout.transport.cut_right(kTouchTarget + kNarrowGap);  // for the link to the full page
     layout.stage.cut_bottom(kNarrowGap);
+    // A question may need the panel's tools.
+    if (ui.question && size.x >= kLeastWidthForPanel) {
+      layout.side = layout.stage.cut_right(kPanelWidth);
+      layout.stage.cut_right(kNarrowGap);
+    }
   }
   ui.sheet.remove();
   ui.output.picture = layout.stage;
