@@ -47,14 +47,10 @@ struct TurnRemark {
 };
 
 /// Whether a panel is so low, as on a phone, that what is needed now must come first.
-inline bool is_cramped(const Panel& panel) {
-  constexpr float kRoomyHeight = 300;
-  return panel.remaining().height() < kRoomyHeight;
-}
-
 /// On a phone it stays so while the sheet is raised, so that nothing changes places.
 inline bool is_cramped(const Ui& ui, const Panel& panel) {
-  return ui.display.phone() || is_cramped(panel);
+  constexpr float kRoomyHeight = 300;
+  return ui.display.phone() || panel.remaining().height() < kRoomyHeight;
 }
 
 /// One tab of the Territory view. Each frame calls these in the order in which they stand.
