@@ -52,7 +52,7 @@ if(TARGET plyground)
   plyground_install_licence("${doc_dir}/licenses" cli11 libcli11-dev)
   plyground_install_licence("${doc_dir}/licenses" fmt libfmt-dev)
   plyground_install_licence("${doc_dir}/licenses" libboost-headers libboost1.81-dev)
-  install(DIRECTORY assets/bots assets/examples DESTINATION "${CMAKE_INSTALL_DATADIR}/plyground")
+  install(DIRECTORY assets/bots assets/examples assets/programs DESTINATION "${CMAKE_INSTALL_DATADIR}/plyground")
   # The toolchain's compiler adds its own folder to the search path, which users do not have.
   install(CODE "file(RPATH_REMOVE FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/plyground\")")
   # The site comes from the wasm build, which is a separate tree.

@@ -33,8 +33,15 @@ plyground_wasm_module(page "${CMAKE_CURRENT_SOURCE_DIR}/page" web plyground_app 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 if(NOT PLYGROUND_DRAFT)
   # Functions with like names have like code, so in that order the module compresses better.
-  target_link_options(page_module PRIVATE --profiling-funcs
-                      -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name,--strip-debug)
+  target_link_options(page_module PRIVATE --profiling-funcs)
+  execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(wasm "${PROJECT_BINARY_DIR}/modules/page.wasm")
+  add_custom_command(
+    TARGET page_module POST_BUILD
+    COMMAND "${binaryen}/bin/wasm-opt" --enable-simd --enable-bulk-memory
+            --enable-nontrapping-float-to-int --reorder-functions-by-name "${wasm}" -o "${wasm}"
+    VERBATIM)
 endif()
 plyground_embed(page_module shader_files "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import subsetFont from "subset-font";
 import { roundOutlines } from "./outlines.ts";
-import { codePanelSentences, LANGUAGES, pageSentences, shellSentences } from "./sentences.ts";
+import { codePanelSentences, firstScreenSentences, LANGUAGES, pageSentences } from "./sentences.ts";
 
 const INTER = "node_modules/@expo-google-fonts/inter";
 const NOTO = "node_modules/@expo-google-fonts/noto-sans-jp/400Regular/NotoSansJP_400Regular.ttf";
@@ -54,8 +54,8 @@ export async function buildFonts(): Promise<Map<string, Buffer>> {
   const ofCodePanel = [...codePanelSentences("ja").join("")].filter(
     (each) => !characters.includes(each),
   );
-  const ofShell = [...shellSentences("ja").join(""), ...textUnder("web/shell", /\.html$/)];
-  const ofViews = characters.filter((each) => !ofShell.includes(each));
+  const ofFirstScreen = [...firstScreenSentences("ja").join("")];
+  const ofViews = characters.filter((each) => !ofFirstScreen.includes(each));
   return new Map([
     [
       "inter.ttf",
@@ -67,7 +67,7 @@ export async function buildFonts(): Promise<Map<string, Buffer>> {
     ],
     ["icons.ttf", roundOutlines(await cut(LUCIDE, "icon"), GRID.icons)],
     ["symbols.ttf", await cut(NOTO, "symbol")],
-    ["japanese.ttf", roundOutlines(await cut(NOTO, "japanese", ofShell), GRID.japanese)],
+    ["japanese.ttf", roundOutlines(await cut(NOTO, "japanese", ofFirstScreen), GRID.japanese)],
     ["japanese-views.ttf", roundOutlines(await cut(NOTO, "japanese", ofViews), GRID.japanese)],
     ["japanese-code.ttf", await cut(NOTO, "japanese", ofCodePanel)],
     ["japanese-all.ttf", readFileSync(NOTO)],

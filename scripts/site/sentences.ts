@@ -20,26 +20,24 @@ const filesOf = (language: Language): string[] =>
 const entriesOf = (path: string): [string, string][] =>
   Object.entries(JSON.parse(read(path)) as Record<string, string>);
 
-function kindsIn(sources: string[]): Set<string> {
-  const source = sources.map(read).join("");
-  return new Set(source.match(/(?<=")[a-z]+:[a-z0-9_]+(?=")/g));
-}
-
 /** Leaves out what only the command line and its drivers say. Examples' kinds come from file names. */
 export function pageSentences(language: Language): Record<string, string> {
-  const used = kindsIn(
-    globSync("{engine,web}/**/*.{h,cpp,ts,html}").filter((path) => !OUTSIDE_FIRST_LOAD.test(path)),
-  );
+  const source = globSync("{engine,web}/**/*.{h,cpp,ts,html}")
+    .filter((path) => !OUTSIDE_FIRST_LOAD.test(path))
+    .map(read)
+    .join("");
+  const used = new Set(source.match(/(?<=")[a-z]+:[a-z0-9_]+(?=")/g));
   const all = filesOf(language)
     .filter((path) => !LATER_FILE.test(path))
     .flatMap(entriesOf);
   return Object.fromEntries(all.filter(([kind]) => used.has(kind) || kind.startsWith("example:")));
 }
 
-/** What the HTML around the canvas says by itself. */
-export function shellSentences(language: Language): string[] {
+/** What the header and the first screen show. */
+export function firstScreenSentences(language: Language): string[] {
   const sentences = pageSentences(language);
-  return [...kindsIn(globSync("web/shell/*.{ts,html}"))].map((kind) => sentences[kind] ?? "");
+  const [top = ""] = read("web/shell/index.html").split('<section id="input"');
+  return [...top.matchAll(/data-say="(.+?)"/g)].map(([, kind = ""]) => sentences[kind] ?? "");
 }
 
 /** All that the code panel may say, its reports included. */

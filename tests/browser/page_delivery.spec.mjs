@@ -25,12 +25,13 @@ async function plan(visitor) {
 }
 
 for (const locale of ["en-US", "ja-JP"]) {
-  test(`the first load is light in ${locale}, and is all that the views need`, async ({
+  test(`the first load is light in ${locale}, and no view needs the whole Japanese font`, async ({
     newVisitor,
   }) => {
     const visitor = await newVisitor({ locale });
     const names = watchRequests(visitor);
-    await visitor.open();
+    await visitor.open(visitor.home, { newcomer: true });
+    await expect(visitor.page.locator("#home")).toBeVisible();
     const bytes = names.reduce(
       (sum, name) => sum + gzipSync(readFileSync(join(siteFolder, name)), { level: 9 }).length,
       0,

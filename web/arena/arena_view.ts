@@ -59,6 +59,7 @@ export class Arena {
   #doomed: string | undefined;
   #problem: unknown;
   #wishes = 0;
+  #beingOpened = 0;
   /** What is pressed must not be drawn anew before it is released, or the click would be lost. */
   #isPressed = false;
   #isStale = false;
@@ -173,6 +174,7 @@ export class Arena {
   /** Puts a set on screen, unless the person has moved on meanwhile. A failure leaves the last. */
   async #show(find: () => Promise<GameSet>, isNew = false): Promise<void> {
     const wish = ++this.#wishes;
+    this.#beingOpened++;
     this.#opening.hidden = false;
     this.#frame.panel.dataset.side = "results";
     try {
@@ -193,7 +195,7 @@ export class Arena {
       this.#problem = error;
     }
     if (wish === this.#wishes) this.#opening.hidden = true;
-    this.#closeIdleSets();
+    if (--this.#beingOpened === 0) this.#closeIdleSets();
     this.#turnTo("results");
   }
 

@@ -6,6 +6,8 @@ import { readBots, saveBots } from "./store.ts";
 /** A person's programs: the one in the workshop's editor, and copies that the browser keeps. */
 export class OwnBots {
   kept: OwnBot[];
+  /** Whether the browser refused to store `kept`. */
+  unsaved = false;
   readonly #session: Session;
 
   constructor(session: Session, kept: OwnBot[]) {
@@ -32,19 +34,22 @@ export class OwnBots {
     for (let version = 2; isTaken(name); version++) name = `${wanted} v${version}`;
     const bot = { name, language, text };
     this.kept.push(bot);
-    await saveBots(this.kept);
+    await this.#save();
     return bot;
   }
 
   async forget(name: string): Promise<void> {
     await this.#readAgain();
     this.kept = this.kept.filter((bot) => bot.name !== name);
-    await saveBots(this.kept);
+    await this.#save();
   }
 
-  /** Another tab may have kept some. */
+  async #save(): Promise<void> {
+    this.unsaved = !(await saveBots(this.kept));
+  }
+
+  /** Another tab may have changed them. */
   async #readAgain(): Promise<void> {
-    const known = new Set(this.kept.map(({ name }) => name));
-    this.kept.push(...(await readBots()).filter(({ name }) => !known.has(name)));
+    if (!this.unsaved) this.kept = await readBots();
   }
 }

@@ -252,6 +252,7 @@ export class PlanForm {
     });
     const spare = this.#own.kept.filter(({ name }) => !entered.includes(KEPT + name));
     return [
+      this.#own.unsaved && note(say("league:bots_unsaved")),
       inEditor ? keep : this.#own.kept.length === 0 && note(say("league:no_own_bot")),
       ...spare.map(({ name }, index) =>
         box(

@@ -75,6 +75,9 @@ function waitingRead(plainRead: Imported, { memory, dialogue, isInput }: Connect
   return exports.read as Imported;
 }
 
+/** In bytes: Python seeds its Mersenne Twister with this many. Longer draws are not kept. */
+const LONGEST_SEED = 2496;
+
 /** A copy of one module's imports, with those replaced that it has. */
 export function connectImports(imports: object, connection: Connection): WebAssembly.ModuleImports {
   const { memory, dialogue } = connection;
@@ -100,6 +103,7 @@ export function connectImports(imports: object, connection: Connection): WebAsse
       (start = 0, length = 0) => {
         const error = original(start, length);
         const bytes = new Uint8Array(memory(), start >>> 0, length);
+        if (length > LONGEST_SEED) return error;
         bytes.set(dialogue()?.random.next(bytes.slice()).subarray(0, length) ?? []);
         return error;
       },

@@ -1,3 +1,6 @@
+/** The tape is outside the program's memory limit, so it has its own. Later values are not kept. */
+const MOST_ENTRIES = 100_000;
+
 /** Values from outside a program, such as its clock's, kept so that a second run gets the same. */
 export class Tape {
   /** A program that watches the clock reads each value many times over. */
@@ -22,7 +25,7 @@ export class Tape {
     }
     if (entry && entry.value === live) {
       this.#used = ++entry.count;
-    } else {
+    } else if (this.#entries.length < MOST_ENTRIES) {
       this.#index = this.#entries.push({ value: live, count: 1 }) - 1;
       this.#used = 1;
     }

@@ -85,6 +85,10 @@ function followLanguage(app: App, module: MainModule, fonts: Fonts): void {
     return sentences !== undefined;
   };
   preferences.addEventListener("change", apply);
+  // The first screen's menus need more glyphs than it does.
+  for (const event of ["pointerdown", "keydown"]) {
+    addEventListener(event, () => preferences.japanese && fetchJapanese("viewsJapanese"));
+  }
   stage.afterFrame(({ glyphMissing }) => {
     if (!glyphMissing || fonts.loading) return;
     // Names and notes need the whole font, and the interface only its own glyphs.

@@ -112,7 +112,7 @@ export class Bot {
     return started;
   }
 
-  /** Rejects only with an AbortError, after `close`. */
+  /** Rejects with an AbortError after `close`, and if the sandbox fails, which is no fault of the bot. */
   async ask(line: string, timeMs: number): Promise<Exchange> {
     if (this.#lastWords) return { ...this.#lastWords, output: "", errors: "", tookMs: 0 };
     const process = await this.#start();
@@ -128,6 +128,10 @@ export class Bot {
     if (status === "timed-out") {
       this.restart();
       return { ...printed, tookMs: timeMs, end: "timed-out" };
+    }
+    if (result.cause?.kind === "runner:sandbox_failed") {
+      this.restart();
+      throw new Error(causeOf(result, this.#say));
     }
     // The engine puts the cause in brackets.
     const cause = causeOf(result, this.#say).replace(/[.。]$/, "");
