@@ -5,7 +5,7 @@ import { exec, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { compiledUnits, type Unit } from "./units.ts";
 
@@ -16,6 +16,8 @@ interface Check {
 }
 
 const passed = join(process.env.PLYGROUND_CACHE ?? "build", "tidy");
+/** The builds' own commands name precompiled headers. */
+const DATABASE = "build/tidy-units";
 const clangTidy = process.env.CLANG_TIDY ?? "clang-tidy";
 const output = (...command: [string, string]): string =>
   execFileSync(command[0], [command[1]], { encoding: "utf8" }).trim();
@@ -29,7 +31,8 @@ function tidyCheck({ file, sources, flags, build }: Unit): Check {
     build === "build/native" ? "" : `${output("em++", "--cflags")} -Wno-unknown-warning-option`;
   // Those headers are a version older, and their vector intrinsics do not parse.
   const extra = `${wasm} -resource-dir=${resources} -DIMGUI_DISABLE_SSE`;
-  return { sources, flags, command: `"${clangTidy}" --quiet "${file}" -- ${flags} ${extra}` };
+  const options = extra.trim().replaceAll(/\S+/g, "--extra-arg=$&");
+  return { sources, flags, command: `"${clangTidy}" --quiet -p ${DATABASE} ${options} "${file}"` };
 }
 
 const HEADERS = "build/native/library_headers";
@@ -99,6 +102,13 @@ const wanted = [...units.map(tidyCheck), ...units.flatMap(aloneChecks)].filter(
 const queue = wanted.filter((check) => !existsSync(stampOf(check)));
 console.error(`${queue.length} of ${wanted.length} checks need running`);
 mkdirSync(passed, { recursive: true });
+mkdirSync(DATABASE, { recursive: true });
+const commands = units.map(({ file, compiler, flags, build }) => ({
+  directory: resolve(build),
+  file,
+  command: `${compiler} ${flags} -c ${file}`,
+}));
+writeFileSync(join(DATABASE, "compile_commands.json"), JSON.stringify(commands));
 if (queue.length > 0) precompileLibrary();
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {

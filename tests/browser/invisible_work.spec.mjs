@@ -138,9 +138,9 @@ for (const [command, verdict] of [
 test("the PNG pictures the tree without the export buttons", async ({ visitor }) => {
   await visitor.load(CASE);
   const { bytes } = await visitor.download(() => visitor.click("export-png"));
-  const [tree, button] = [await visitor.rect("tree"), await visitor.rect("export-png")];
+  const [tree, button] = [await visitor.rect("canvas"), await visitor.rect("export-png")];
   const width = bytes.readUInt32BE(16);
-  expect(width).toBe(Math.round(tree.width));
+  expect(width).toBe(Math.round(tree.width) - 2); // within its border
   expect(tree.x + width).toBeLessThan(button.x);
 });
 

@@ -90,7 +90,7 @@ function followLanguage(app: App, module: MainModule, fonts: Fonts): void {
     addEventListener(event, () => preferences.japanese && fetchJapanese("viewsJapanese"));
   }
   stage.afterFrame(({ glyphMissing }) => {
-    if (!glyphMissing || fonts.loading) return;
+    if (!glyphMissing || fonts.loading || !byId("home").hidden) return;
     // Names and notes need the whole font, and the interface only its own glyphs.
     if (preferences.japanese) fetchJapanese("viewsJapanese", "allJapanese");
     else fetchJapanese("allJapanese");

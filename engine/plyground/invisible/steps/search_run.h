@@ -23,7 +23,7 @@ class SearchRun {
   SearchRun(const Solution& solution, Algorithm algorithm, KeyParts omitted = 0);
 
   /// Makes up to so many more calls.
-  void advance(int calls);
+  void advance(int more);
 
   /// Whether the first call has returned, and whether that or kMaxCalls has ended the run.
   bool finished() const { return open_.empty(); }
@@ -95,7 +95,7 @@ class SearchRun {
   int child_of(int call, Move move) const;
   int return_step(int call, int depth) const;
   Returned returned(int call, int depth, Window window) const;
-  Line path_to(int call) const;
+  Line path_to(int target) const;
   Line path_to_count(int Call::* counter, int count) const;
   int call_at(std::span<const Move> path) const;
   Position position_of(int call) const;

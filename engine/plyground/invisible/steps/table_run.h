@@ -34,7 +34,7 @@ class TableRun {
   explicit TableRun(const Decks& decks);
 
   /// Fills whole cells until so many more entries are in.
-  void advance(int entries);
+  void advance(int more);
   bool done() const { return cells_filled() == cell_count(); }
 
   int entries() const { return cell_starts_.back(); }
