@@ -1,5 +1,6 @@
 #include "plyground/invisible/stress/diagnosis.h"
 
+#include <algorithm>
 #include <cstdio>
 
 #include <gtest/gtest.h>

@@ -221,7 +221,7 @@ TEST(Steps, AWrongAnswerComesWithACollisionThatGaveAWrongValue) {
 
 TEST(Steps, EveryShortKeyHasCardsOnWhichItFails) {
   EXPECT_FALSE(failing_decks(0));
-  for (KeyParts omitted = 1; omitted < 1 << kKeyPartNames.size(); ++omitted) {
+  for (KeyParts omitted = 1; omitted < KeyParts{1 << kKeyPartNames.size()}; ++omitted) {
     const Decks decks = failing_decks(omitted).value();
     EXPECT_NE(PlainSearch(decks, {Algorithm::kMemoised, omitted}).notes.back().value, solve(decks));
   }

@@ -123,8 +123,7 @@ Result<void> LessonControl::settle(Progress progress) {
   const int current = lesson.current;
   lesson.moment().progress = progress;
   settled.lesson = std::move(lesson);
-  return show(at_moment(std::move(settled), current, study::Role::kReader),
-              Workspace::Change::kEdit);
+  return show(at_moment(settled, current, study::Role::kReader), Workspace::Change::kEdit);
 }
 
 Result<void> LessonControl::mark(bool right) {

@@ -119,7 +119,7 @@ Result<std::string> choose_sides(const DiagnoseArguments& options, Games& games)
     for (Game& game : games.list) game.team = *options.team - 1;
     return say(team_name(*options.team - 1));
   }
-  PLY_TRY(const std::string name, choose_bot(options, games));
+  PLY_TRY(std::string name, choose_bot(options, games));
   std::erase_if(games.list, [&](const Game& game) { return !plays_in(game, name); });
   for (Game& game : games.list) game.team = game.record.names[0] == name ? 0 : 1;
   return name;

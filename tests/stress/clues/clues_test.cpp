@@ -63,7 +63,7 @@ bool b_plays_two_of_clubs(const Deal& deal) {
 }
 
 TEST(Clues, GiveTheExactSizeAtWhichEachKindOfFailureBegins) {
-  const std::vector<std::string> clue{"Fails only with 27 or more cards in a deck.…is exact"};
+  const std::vector<std::string> clue{"Fails only with 27 or more cards in a deck.…looks sharp"};
   expect_clues(Game::kSpeed, wrong_on_deal(has_long_deck), clue);
   for (const Status status : {Status::kCrashed, Status::kTimedOut}) {
     expect_clues(Game::kSpeed, ending_on_deal(status, has_long_deck), clue);
@@ -102,7 +102,7 @@ TEST(Clues, AreFoundForAProgramThatHasNeverAnswered) {
 TEST(Clues, FindALimitOnTheClock) {
   const auto is_long = [](const Deal& deal) { return play(deal).end_ms > 12'345; };
   expect_clues(Game::kSpeed, wrong_on_deal(is_long),
-               {"Fails only when the game lasts longer than 12,300 ms.…is exact"});
+               {"Fails only when the game lasts longer than 12,300 ms.…looks sharp"});
 }
 
 TEST(Clues, NameTheEventThatAMisreadingNeeds) {
@@ -116,7 +116,7 @@ TEST(Clues, NameTheEventThatAMisreadingNeeds) {
 
 TEST(Clues, TellANarrowType) {
   expect_clues(Game::kInvisible, printing([](Points right) { return std::int16_t(right); }),
-               {"Fails only when the answer passes 32,767, with either sign.…is exact",
+               {"Fails only when the answer passes 32,767, with either sign.…looks sharp",
                 "When it is wrong, your output is the right answer wrapped to 16 bits"});
   expect_clues(Game::kInvisible, printing([](Points right) { return std::uint32_t(right); }),
                {"Fails only when the answer is negative.", "When…wrapped to 32 bits"});
@@ -125,7 +125,7 @@ TEST(Clues, TellANarrowType) {
 TEST(Clues, TellASmallInfinity) {
   const auto floored = [](Points right) { return std::max<Points>(right, -10'000'000); };
   expect_clues(Game::kInvisible, printing(floored),
-               {"Fails only when the answer is below -10,000,000.…is exact",
+               {"Fails only when the answer is below -10,000,000.…looks sharp",
                 "When it is wrong, your output is exactly -10,000,000:"});
 }
 

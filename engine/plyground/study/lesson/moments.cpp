@@ -52,7 +52,7 @@ Result<void> set_question(Study& study, Question question) {
   return {};
 }
 
-Result<Study> at_moment(Study study, int index, Role role) {
+Result<Study> at_moment(const Study& study, int index, Role role) {
   Lesson lesson = *study.lesson;
   lesson.current = std::clamp(index, 0, lesson.size() - 1);
   lesson.asked_at.reset();
@@ -72,7 +72,7 @@ Result<Study> at_moment(Study study, int index, Role role) {
 
 Result<Study> at_lesson_start(Study study) {
   study.lesson = study.lesson.with(forget_answers);
-  return at_moment(std::move(study), 0, Role::kReader);
+  return at_moment(study, 0, Role::kReader);
 }
 
 bool shows_asked_case(const Study& study) {

@@ -21,7 +21,7 @@ Result<void> set_question(Study& study, Question question);
 enum class Role : std::uint8_t { kAuthor, kReader };
 
 /// The study at one of its lesson's moments.
-Result<Study> at_moment(Study study, int index, Role role);
+Result<Study> at_moment(const Study& study, int index, Role role);
 
 /// The study as a new reader should get it: at the first moment, with no question answered.
 Result<Study> at_lesson_start(Study study);

@@ -242,7 +242,8 @@ Result<TerritoryStudy> unpack_territory(Sections sections) {
   unpack_match_parts(link, study);
   unpack_bot_outputs(link, study);
   study.plan = unpack_plan_settings(link);
-  if (!study.matches.empty()) {
+  // After a fault, the match on screen may not have been read.
+  if (study.current < std::ssize(study.matches)) {
     study.review = unpack_review_settings(link, mason_count(study));
     study.engine = unpack_engine_settings(link, mason_count(study));
   }
