@@ -168,7 +168,8 @@ class Wavefront {
     std::array<Column, kMostWidth> storage;
     const std::span<Column> columns(storage.data(), width);
     for (int at = 0; at < width; ++at) {
-      columns[at] = {Cards::of(decks, Player::kSecond, last - at, -width)};
+      columns[at].cards = Cards::of(decks, Player::kSecond, last - at, -width);
+      columns[at].below = Continuation{};
     }
 
     Continuation edge{};
