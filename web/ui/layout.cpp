@@ -4,6 +4,8 @@
 
 #include <imgui_internal.h>
 
+#include "web/ui/buttons.h"
+
 namespace plyground::web {
 namespace {
 
