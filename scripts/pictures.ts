@@ -8,6 +8,8 @@ import { serveSite } from "../tests/browser/site.mjs";
 import { Visitor } from "../tests/browser/visitor.mjs";
 
 const FOLDER = "docs/pictures";
+/** The engine would go on deepening for minutes. */
+const ENGINE_MILLISECONDS = 12_000;
 const PICTURES = [
   { name: "bug", game: "speed", colorScheme: "light", locale: "en-US" },
   { name: "bug.ja", game: "speed", colorScheme: "light", locale: "ja-JP" },
@@ -41,8 +43,14 @@ for (const { name, game, colorScheme, locale } of PICTURES) {
     locale,
     viewport: { width: 1440, height: name.startsWith("bug") ? 900 : 860 },
   });
-  const visitor = await new Visitor(page, site.url).open();
+  const visitor = await new Visitor(page, site.url).open(site.url, { newcomer: true });
   await openGame(visitor, game);
+  if (await page.isVisible("#rules-read")) await page.click("#rules-read");
+  await visitor.settle();
+  if (game === "territory") {
+    await visitor.press("l");
+    await page.waitForTimeout(ENGINE_MILLISECONDS);
+  }
   if (name.startsWith("bug")) await findBug(visitor);
   await page.mouse.move(0, 0);
   await page.screenshot({ path: `${FOLDER}/${name}.png` });
