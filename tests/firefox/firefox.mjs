@@ -37,5 +37,15 @@ export async function visit(test, browser, url, viewport = { width: 1280, height
     await context.close();
     assert.deepEqual(visitor.errors, []);
   });
-  return visitor.open();
+  // Puppeteer never sees the load end if the history changes during it, as `open` would have it do.
+  // Any query leads past the first screen too.
+  await page.evaluateOnNewDocument(() => {
+    try {
+      localStorage["plyground.input"] ??= "open";
+      sessionStorage["plyground.text"] ??= "open";
+    } catch {
+      // A blank page and the sandbox have no storage.
+    }
+  });
+  return visitor.open(`${url}?returning`, { newcomer: true });
 }
