@@ -48,10 +48,12 @@ target_link_libraries(plyground_study INTERFACE Plyground::study_values Plygroun
 # The searches, which are not named here, are compiled for speed throughout.
 plyground_cold_code(plyground_text plyground/text/scanner.cpp)
 plyground_cold_code(plyground_i18n)
-plyground_cold_code(plyground_speed plyground/speed/batch.cpp plyground/speed/batch_avx2.cpp
-                    plyground/speed/judge_format.cpp plyground/speed/simulation.cpp)
-plyground_cold_code(plyground_invisible plyground/invisible/rules.cpp plyground/invisible/solver.cpp
-                    plyground/invisible/sweep.cpp plyground/invisible/sweep_avx2.cpp)
+if(NOT PLYGROUND_SANITIZE) # whose stress tests play these games millions of times
+  plyground_cold_code(plyground_speed plyground/speed/batch.cpp plyground/speed/batch_avx2.cpp
+                      plyground/speed/judge_format.cpp plyground/speed/simulation.cpp)
+  plyground_cold_code(plyground_invisible plyground/invisible/rules.cpp plyground/invisible/solver.cpp
+                      plyground/invisible/sweep.cpp plyground/invisible/sweep_avx2.cpp)
+endif()
 plyground_cold_code(plyground_territory_rules plyground/territory/enclosure.cpp
                         plyground/territory/rules.cpp plyground/territory/score.cpp)
 plyground_cold_code(plyground_study_values plyground/study/link/bits.cpp

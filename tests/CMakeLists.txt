@@ -23,7 +23,7 @@ function(plyground_tests name)
   plyground_configure(${name})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-                       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 300)
+                       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
 endfunction()
 
 plyground_test_library(test_support support Plyground::text)
