@@ -28,13 +28,15 @@ async function writeToolchain(site: string, language: Language): Promise<void> {
   const list: PackList = {};
   for (const [name, recipe] of Object.entries(PACKS[language])) {
     const bytes = await recipe.bytes();
-    list[name] = Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, (_, index) => {
+    const parts = Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, (_, index) => {
       const part = bytes.subarray(index * PART_BYTES, (index + 1) * PART_BYTES);
       const address = `${TOOLCHAINS_FOLDER}/${hashedName(`${language}-${name}-${index}.bin`, part)}`;
       mkdirSync(join(site, TOOLCHAINS_FOLDER), { recursive: true });
       writeFileSync(join(site, address), part);
       return { address, size: part.length };
     });
+    const inflated = hashedName(`${language}-${name}.inflated`, bytes);
+    list[name] = { address: `${TOOLCHAINS_FOLDER}/${inflated}`, parts };
   }
   writeFileSync(join(site, listAddress(language)), JSON.stringify(list));
 }

@@ -148,6 +148,37 @@ test("on a phone, code from a link waits for a tap, and the case is a tap away",
   expect(code.earlier_failures).toHaveLength(1);
 });
 
+test("before a press the visitor's own code is built, a link's is not, and neither runs", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  const note = page.locator("#toolchain");
+  const tasks = () => page.evaluate(() => window.tasks);
+  await page.addInitScript(() => {
+    const { postMessage } = MessagePort.prototype;
+    window.tasks = [];
+    MessagePort.prototype.postMessage = function (...values) {
+      if (values[0]?.request) window.tasks.push([values[0].kind, values[0].request.program.text]);
+      postMessage.apply(this, values);
+    };
+  });
+  await openPanel(visitor, "python");
+  await expect(note).toHaveText("Python is downloaded on first use.");
+  await page.click("#run-code");
+  await finished(page);
+
+  await page.evaluate(() => sessionStorage.clear());
+  await visitor.open();
+  await visitor.paste(FAULTY);
+  await expect(note).toHaveText("Python is ready.");
+  expect(await tasks()).toContainEqual(["build", FAULTY]);
+  expect((await tasks()).map(([kind]) => kind)).not.toContain("run");
+
+  await visitor.open(await visitor.link());
+  await expect(note).toHaveText("Python is ready.");
+  expect(await tasks()).toEqual([["warm", ""]]);
+});
+
 test("a case that cannot be run is refused in the visitor's language", async ({ newVisitor }) => {
   const visitor = await (await newVisitor({ locale: "ja-JP" })).open();
   await visitor.load(`${"1\nS2\n1\nH3\n".repeat(100_001)}0\n`);

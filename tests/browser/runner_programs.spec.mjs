@@ -218,3 +218,28 @@ test("a browser that cannot segment its stack is named as the cause", async ({
   expect([status, cause]).toEqual(["unsupported", ["runner:browser_stack"]]);
   expect((await run(page, "cpp", text, { input: "z" })).status).toBe("succeeded");
 });
+
+test("a build made ahead is used, and gives way to another program's", async ({
+  bare: { page },
+}) => {
+  const prints = (word) => `#include <cstdio>\nint main() { puts("${word}"); }`;
+  const phases = () => page.evaluate(() => window.progress.splice(0).map(({ phase }) => phase));
+  await page.evaluate(
+    (text) => window.sandbox.build({ language: "cpp", text, build: "quick" }),
+    prints("installed"),
+  );
+  await page.evaluate((text) => window.sandbox.warmUp("cpp", text), prints("ahead"));
+  await phases();
+  expect((await run(page, "cpp", prints("ahead"), { build: "as-judged" })).output).toBe("ahead\n");
+  expect(await phases()).toEqual([]);
+
+  // Unless it is ended, this outlasts the test.
+  const endless = `#include <cstdio>
+    constexpr int spin() { for (;;) {} }
+    ${"static_assert(spin());".repeat(1000)}`;
+  await page.evaluate((text) => {
+    for (let count = 0; count < 2; count++) window.sandbox.warmUp("cpp", text);
+  }, endless);
+  await expect.poll(phases).toContain("compiling");
+  expect((await run(page, "cpp", prints("pressed"))).output).toBe("pressed\n");
+});

@@ -1,5 +1,5 @@
 // The sandbox's walls, and the cache of toolchains. Every address here is the test's own server.
-import { globSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { run, serveBareSandbox } from "./bare_sandbox.mjs";
@@ -133,16 +133,24 @@ test("a toolchain arrives with progress, is never kept damaged, and replaces the
     const requests = await (await caches.open("plyground toolchains /")).keys();
     return requests.map(({ url }) => new URL(url).pathname.slice(1));
   });
-  expect(kept.sort()).toEqual(["toolchains/cpp-llvm-0.0123456789.bin", ...files.sort()]);
+  const list = files.find((name) => name.endsWith(".json"));
+  const packs = JSON.parse(readFileSync(join(siteFolder, list)));
+  const inflated = Object.values(packs).map(({ address }) => address);
+  expect(kept.sort()).toEqual([
+    "toolchains/cpp-llvm-0.0123456789.bin",
+    ...[list, ...inflated].sort(),
+  ]);
 
-  // As when the disk was too full for one part.
+  // As when the disk was too full for one file.
   await page.reload();
   server.requests.length = 0;
   await page.evaluate(async (lost) => {
     await (await caches.open("plyground toolchains /")).delete(lost);
     await window.sandbox.warmUp("python");
-  }, library);
+  }, packs.library.address);
   expect(server.requests.join()).not.toContain("toolchains/");
+  expect((await run(page, "python", IDLE)).output).toBe("idle\n");
+  expect(server.requests.filter((name) => name.endsWith(".bin"))).toEqual([library]);
   await page.close();
   server.close();
 });

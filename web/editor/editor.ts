@@ -16,6 +16,7 @@ import {
 } from "./frame.ts";
 import { OriginNote } from "./origin_note.ts";
 import { outputsPanel } from "./outputs/panel.ts";
+import { Preparation } from "./preparation.ts";
 import { isRunnable, Program } from "./program.ts";
 import { marksOf, type Shown } from "./report_view.ts";
 import { areSame, Results } from "./results.ts";
@@ -42,6 +43,7 @@ export class Editor {
   readonly #say: Say;
   readonly #program: Program;
   readonly #runs: Runs;
+  readonly #preparation = new Preparation(() => this.#refresh());
   readonly #source: SourceView;
   readonly #actions: ActionBar;
   readonly #results: Results;
@@ -88,6 +90,7 @@ export class Editor {
     });
     this.#origin = new OriginNote(app, this.#say, this.#results.element);
     if (origin) this.#origin.show({ text: origin, offersMove: true });
+    if (origin) this.#preparation.ownSource = this.#program.code.text;
     this.#edge = splitter(panel);
 
     preparePanel(app);
@@ -97,7 +100,11 @@ export class Editor {
     this.elements = [card, this.#edge];
 
     session.on("code", () => this.#refresh());
-    session.on("source", () => this.#runs.stop());
+    session.on("source", () => {
+      this.#preparation.ownSource = this.#program.code.text;
+      this.#runs.stop();
+      this.#refresh();
+    });
     session.on("changed", (edited) => edited && this.#refresh());
     preferences.addEventListener("change", () => this.#translate());
     onRunKey(frame, card, (searches) => this.#start(searches ? "search" : "run"));
@@ -119,11 +126,14 @@ export class Editor {
     const submission = this.#submission;
     if (!submission) return;
     this.#program.keep();
+    // The job builds it, and a build that is stopped must not begin again.
+    this.#preparation.ownSource = undefined;
     this.#runs[kind](submission);
   }
 
   /** If the study refuses the text, the editor goes back to the study's. */
   #edit(text: string, separate: boolean): void {
+    this.#preparation.ownSource = text;
     const fault = this.#program.edit(text, separate);
     if (fault) this.#app.notify(() => fault.message);
     this.#refresh();
@@ -178,12 +188,19 @@ export class Editor {
   }
 
   #refresh(): void {
-    if (this.#app.session.page.game() === "territory") return;
+    if (this.#app.session.page.game() === "territory") {
+      this.#preparation.follow(undefined);
+      return;
+    }
     const { code, isUntouched } = this.#program;
     const submission = this.#submission;
     const shown = submission ? this.#shown(submission) : [];
     const { activity } = this.#runs;
-    if (submission && !isUntouched) this.#runs.warmUp(submission.language);
+    this.#preparation.follow(activity.state === "running" ? undefined : submission);
+    if (submission) {
+      const { language } = submission;
+      this.#results.showToolchain(language, this.#preparation.readiness(language), activity);
+    }
     this.#showToolbar();
     this.#toolbar.querySelector("#move-program")?.toggleAttribute("hidden", isUntouched);
     this.#source.show(code.language, code.text);

@@ -8,6 +8,9 @@ export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "C
 /** A phase, and how far it has come: in words, and as a share if it has a known end. */
 export type ProgressWords = [phase: string, extent?: string, share?: number];
 
+export const toolchainName = (language: Language): string =>
+  language === "cpp" ? "Clang" : "Python";
+
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 export function loadingWords(
@@ -20,7 +23,7 @@ export function loadingWords(
   }
   const { loaded, total } = progress;
   return [
-    say("code:downloading", language === "cpp" ? "Clang" : "Python"),
+    say("code:downloading", toolchainName(language)),
     say("code:megabytes", megabytes(loaded), megabytes(total)),
     loaded / total,
   ];

@@ -1,7 +1,9 @@
 import { Bug } from "lucide-static";
 import type { Say } from "../shell/app.ts";
 import { element } from "../shell/dom.ts";
-import { MODIFIER } from "./progress_line.ts";
+import type { Language } from "../stress/report.ts";
+import type { Readiness } from "./preparation.ts";
+import { MODIFIER, toolchainName } from "./progress_line.ts";
 import { type ReportActions, reportView, type Shown, verdict } from "./report_view.ts";
 import type { Activity } from "./runs.ts";
 import { box, button, keepScrollingKeys, redraw } from "./widgets.ts";
@@ -19,6 +21,12 @@ export interface Contents {
   isUntouched: boolean;
 }
 
+const READINESS = {
+  absent: "code:toolchain_absent",
+  starting: "code:toolchain_starting",
+  ready: "code:toolchain_ready",
+};
+
 const SCROLLING_KEYS = /^(Arrow|Page|Home$|End$| $)/;
 
 /** Below the code: the reports or, before the first, how to get one. */
@@ -26,6 +34,7 @@ export class Results {
   readonly element = element("div", { id: "results", tabIndex: 0, role: "region" });
   /** Reads out each verdict once, and not the whole report whenever it grows. */
   readonly news = element("p", { className: "unseen", role: "status" });
+  readonly #toolchain = element("p", { id: "toolchain", className: "note" });
   readonly #say: Say;
   readonly #actions: ResultsActions;
   #drawnFrom: unknown[] = [];
@@ -60,6 +69,14 @@ export class Results {
     this.#announce(contents);
   }
 
+  /** While a job runs, its progress says more. */
+  showToolchain(language: Language, readiness: Readiness, { state }: Activity): void {
+    const isSilent = readiness === "unknown" || state === "running";
+    const text = isSilent ? "" : this.#say(READINESS[readiness], toolchainName(language));
+    if (this.#toolchain.textContent !== text) this.#toolchain.textContent = text;
+    this.#toolchain.dataset.readiness = readiness;
+  }
+
   #draw({ shown, activity, fault, isUntouched }: Contents): Node[] {
     const say = this.#say;
     const reports = shown.map((each) => reportView(each, say, this.#actions));
@@ -73,6 +90,7 @@ export class Results {
         element("p", {}, say(isUntouched ? "code:welcome" : "code:ready")),
         offersExample &&
           button({ id: "try-example", icon: Bug, label: say("code:try_example"), onclick }),
+        this.#toolchain,
         element("p", { className: "note" }, say("code:stays_here")),
         element("p", { className: "note keys" }, say("code:keys", MODIFIER)),
       ),

@@ -1,5 +1,5 @@
 import type { Session } from "../shell/session.ts";
-import type { Language, Progress, Reports, Submission, Watch } from "../stress/report.ts";
+import type { Progress, Reports, Submission, Watch } from "../stress/report.ts";
 import { sampleOf } from "./samples.ts";
 
 export type Kind = "run" | "search";
@@ -38,7 +38,6 @@ export class Runs {
   readonly #byDocument = new Map<number, Outcomes>();
   #job: AbortController | undefined;
   #input = { edits: -1, text: "" };
-  #warmLanguage: Language | undefined;
 
   constructor(session: Session, changed: () => void) {
     this.#session = session;
@@ -59,16 +58,6 @@ export class Runs {
     const edits = page.edits();
     if (edits !== this.#input.edits) this.#input = { edits, text: page.inputText(WHOLE_TEXT) };
     return this.#input.text;
-  }
-
-  /** Starts a toolchain that is already cached. It runs nothing of the visitor's. */
-  warmUp(language: Language): void {
-    if (language === this.#warmLanguage) return;
-    this.#warmLanguage = language;
-    import("../stress/client.ts").then(
-      (client) => client.warmUp(language),
-      () => undefined, // a run says so
-    );
   }
 
   run(submission: Submission): Promise<void> {

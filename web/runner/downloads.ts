@@ -1,6 +1,7 @@
 // Fetches toolchains and keeps them in the page's Cache Storage, which the sandbox cannot reach.
+// They are kept inflated, since inflating Clang would add a second to each visit's first build.
 import { assetEvents } from "../shell/assets.ts";
-import type { Manifest, PackList, Packs } from "./messages.ts";
+import type { Manifest, Pack, PackList, Packs } from "./messages.ts";
 import type { Language, Progress } from "./types.ts";
 
 /** There is none on plain HTTP, and in some private windows. Sites in other folders have their own. */
@@ -34,7 +35,9 @@ async function verify(part: Blob, address: string, size: number): Promise<void> 
   if (part.size !== size || !address.includes(hash)) throw new Error(`${address}: damaged`);
 }
 
-const partsOf = (list: PackList): PackList[string] => Object.values(list).flat();
+function inflate(parts: Blob[]): Promise<Blob> {
+  return new Response(new Blob(parts).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+}
 
 async function cachedList(
   cache: Cache | undefined,
@@ -51,39 +54,38 @@ async function evict(cache: Cache, language: Language, current: string[]): Promi
   }
 }
 
-/** A part may be missing although its list is kept, as when the disk was full. */
+/** A pack may be missing although its list is kept, as when the disk was full. */
 export async function isDownloaded(manifest: Manifest, language: Language): Promise<boolean> {
   const cache = await openCache();
   const list = await cachedList(cache, manifest.toolchains[language]);
   if (!cache || !list) return false;
   const kept = await cache.keys();
-  return partsOf(list).every(({ address }) => kept.some(({ url }) => url.endsWith(address)));
+  const isKept = ({ address }: { address: string }) =>
+    kept.some(({ url }) => url.endsWith(address));
+  return Object.values(list).every((pack) => isKept(pack) || pack.parts.every(isKept));
 }
 
-export async function download(
-  manifest: Manifest,
-  language: Language,
+/** False if there is no room, which only means that the work is done again next time. */
+async function keep(cache: Cache | undefined, address: string, body: BodyInit): Promise<boolean> {
+  if (!cache) return false;
+  return cache.put(address, new Response(body)).then(
+    () => true,
+    () => false,
+  );
+}
+
+const cachedBlob = async (cache: Cache | undefined, address: string): Promise<Blob | undefined> =>
+  (await cache?.match(address))?.blob();
+
+/** By address. Each is kept as it arrives, so that a download that is stopped can be resumed. */
+async function gatherParts(
+  cache: Cache | undefined,
+  parts: Pack["parts"],
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
-): Promise<Packs> {
-  const cache = await openCache();
-  // A full disk only means that it is fetched again next time.
-  const keep = (address: string, body: BodyInit) =>
-    cache?.put(address, new Response(body)).catch(() => undefined);
-  const listAddress = manifest.toolchains[language];
-  // A part that is lacking may have another name by now, since not every build gives the same bytes.
-  const isKept = await isDownloaded(manifest, language);
-  const keptList = isKept ? await cachedList(cache, listAddress) : undefined;
-  let list = keptList;
-  if (!list) {
-    onProgress({ phase: "downloading", loaded: 0, total: 1 });
-    list = JSON.parse(await (await fetchPart(listAddress, signal, () => {})).text()) as PackList;
-  }
-  const parts = partsOf(list);
-  if (cache) await evict(cache, language, [listAddress, ...parts.map(({ address }) => address)]);
-
+): Promise<Map<string, Blob | undefined>> {
   const blobs = new Map<string, Blob | undefined>();
-  for (const { address } of parts) blobs.set(address, await (await cache?.match(address))?.blob());
+  for (const { address } of parts) blobs.set(address, await cachedBlob(cache, address));
   const missing = parts.filter(({ address }) => !blobs.get(address));
   const total = missing.reduce((sum, { size }) => sum + size, 0);
   let loaded = 0;
@@ -93,14 +95,44 @@ export async function download(
       onProgress({ phase: "downloading", loaded, total });
     });
     await verify(part, address, size);
-    await keep(address, part);
+    await keep(cache, address, part);
     blobs.set(address, part);
   }
-  if (!keptList) await keep(listAddress, JSON.stringify(list));
-  return Object.fromEntries(
-    Object.entries(list).map(([name, each]) => [
-      name,
-      new Blob(each.map(({ address }) => blobs.get(address) as Blob)),
-    ]),
-  );
+  return blobs;
+}
+
+export async function download(
+  manifest: Manifest,
+  language: Language,
+  signal: AbortSignal,
+  onProgress: (progress: Progress) => void,
+): Promise<Packs> {
+  const cache = await openCache();
+  const listAddress = manifest.toolchains[language];
+  // A part that is lacking may have another name by now, since not every build gives the same bytes.
+  const isKept = await isDownloaded(manifest, language);
+  const keptList = isKept ? await cachedList(cache, listAddress) : undefined;
+  let list = keptList;
+  if (!list) {
+    onProgress({ phase: "downloading", loaded: 0, total: 1 });
+    list = JSON.parse(await (await fetchPart(listAddress, signal, () => {})).text()) as PackList;
+  }
+  const files = Object.values(list).flatMap((pack) => [pack, ...pack.parts]);
+  if (cache) await evict(cache, language, [listAddress, ...files.map(({ address }) => address)]);
+
+  const packs: Packs = {};
+  for (const [name, { address }] of Object.entries(list)) {
+    const kept = await cachedBlob(cache, address);
+    if (kept) packs[name] = kept;
+  }
+  const lacking = Object.entries(list).filter(([name]) => !packs[name]);
+  const wanted = lacking.flatMap(([, { parts }]) => parts);
+  const blobs = await gatherParts(cache, wanted, signal, onProgress);
+  if (!keptList) await keep(cache, listAddress, JSON.stringify(list));
+  for (const [name, { address, parts }] of lacking) {
+    packs[name] = await inflate(parts.map((part) => blobs.get(part.address) as Blob));
+    if (!(await keep(cache, address, packs[name]))) continue;
+    for (const part of parts) await cache?.delete(part.address);
+  }
+  return packs;
 }

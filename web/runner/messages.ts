@@ -11,15 +11,24 @@ export interface Manifest {
   toolchains: Record<Language, string>;
 }
 
-/** A toolchain is a few gzipped files, each cut into parts that any host will take. */
-export type PackList = Record<string, { address: string; size: number }[]>;
+/** A gzipped file, cut into parts that any host will take. */
+export interface Pack {
+  /** Where a browser keeps it once it is inflated. The site has nothing there. */
+  address: string;
+  parts: { address: string; size: number }[];
+}
 
-/** Those files, joined again but still gzipped. */
+export type PackList = Record<string, Pack>;
+
+/** A toolchain's files, inflated. */
 export type Packs = Record<string, Blob>;
 
 export interface Task {
-  /** "start" makes a process, which is then known by this task's id. */
-  kind: "build" | "run" | "start";
+  /**
+   * "warm" readies the toolchain, and ignores the program's text. "start" makes a process, which is
+   * then known by this task's id.
+   */
+  kind: "warm" | "build" | "run" | "start";
   id: number;
   request: RunRequest;
 }

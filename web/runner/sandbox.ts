@@ -21,6 +21,8 @@ const PATIENCE_MS = 2 * COMPILER_SECONDS * 1000;
 
 const NO_INPUT = { input: "", environment: [], timeLimitMs: 0, outputLimit: 0, errorLimit: 0 };
 
+const PROGRAM_KEYS = ["language", "text", "build"] as const;
+
 const failure = (why: string): TurnResult => ({
   ...unstarted(ENDINGS.sandboxFailed(why)),
   isWaiting: false,
@@ -33,6 +35,8 @@ const failure = (why: string): TurnResult => ({
 export class Sandbox {
   readonly #onProgress: (progress: Progress) => void;
   readonly #installed = new Set<Language>();
+  /** What `warmUp` has yet to finish. */
+  readonly #ahead = new Set<{ program: Program; stopper: AbortController }>();
   #manifest?: Manifest;
   #frame?: SandboxFrame;
   #queue: Promise<unknown> = Promise.resolve();
@@ -45,14 +49,34 @@ export class Sandbox {
     this.#onProgress = onProgress;
   }
 
-  /** Starts a toolchain that is already cached, so that the first run is quicker. */
-  async warmUp(language: Language): Promise<void> {
-    if (isSingleFile) return;
-    await this.#inTurn(async (signal) => {
-      if (await isDownloaded(await this.#readManifest(), language)) {
-        await this.#install(language, signal);
-      }
+  isStarted(language: Language): boolean {
+    return this.#installed.has(language);
+  }
+
+  /** Whether the toolchain can be started with no download. */
+  async isCached(language: Language): Promise<boolean> {
+    if (isSingleFile) return false;
+    return this.isStarted(language) || isDownloaded(await this.#readManifest(), language);
+  }
+
+  /**
+   * Starts a toolchain that is already cached, so that the first run is quicker, and builds `text`
+   * as judged if it is given. It runs none of that, and gives way to any work on another program.
+   */
+  async warmUp(language: Language, text?: string): Promise<void> {
+    const program: Program = { language, text: text ?? "", build: "as-judged" };
+    this.#overtake(program);
+    const ahead = { program, stopper: new AbortController() };
+    const { signal } = ahead.stopper;
+    this.#ahead.add(ahead);
+    await this.#inTurn(async () => {
+      if (!(await this.isCached(language))) return;
+      await this.#install(language, signal);
+      signal.throwIfAborted();
+      const kind = text === undefined ? "warm" : "build";
+      await this.#ask({ kind, id: ++this.#lastId, request: { program, ...NO_INPUT } }, 0, signal);
     }).catch(() => undefined);
+    this.#ahead.delete(ahead);
   }
 
   /** Makes a program ready, and runs none of it. Unless that succeeds, a run would end alike. */
@@ -93,6 +117,8 @@ export class Sandbox {
 
   async #perform(kind: Task["kind"], request: RunRequest, id = ++this.#lastId): Promise<RunResult> {
     if (isSingleFile) return unstarted(ENDINGS.singleFile());
+    this.#overtake(request.program);
+    if (this.#ahead.size > 0) this.#onProgress({ phase: "compiling" });
     return this.#inTurn(async (signal) => {
       try {
         await this.#install(request.program.language, signal);
@@ -109,9 +135,19 @@ export class Sandbox {
 
   /** Ends the run under way, and those that are waiting. Toolchains and processes stay. */
   stop(): void {
+    this.#overtake();
     this.#stopper.abort();
     this.#stopper = new AbortController();
-    this.#frame?.send({ kind: "stop" });
+  }
+
+  /** Ends what is being done ahead for any other program. */
+  #overtake(by?: Program): void {
+    for (const ahead of this.#ahead) {
+      const { program, stopper } = ahead;
+      if (by && PROGRAM_KEYS.every((key) => by[key] === program[key])) continue;
+      stopper.abort();
+      this.#ahead.delete(ahead);
+    }
   }
 
   #inTurn<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
@@ -127,7 +163,7 @@ export class Sandbox {
   }
 
   async #install(language: Language, signal: AbortSignal): Promise<void> {
-    if (this.#installed.has(language)) return;
+    if (this.isStarted(language)) return;
     const manifest = await this.#readManifest();
     const packs = await download(manifest, language, signal, this.#onProgress);
     // The toolchain is of no use offline without the page around it.
@@ -142,9 +178,12 @@ export class Sandbox {
 
   async #ask(task: Task | Turn, limitMs: number, signal: AbortSignal): Promise<TurnResult> {
     const { promise, resolve, reject } = Promise.withResolvers<TurnResult>();
-    const abort = (): void => reject(signal.reason);
     const timer = setTimeout(() => resolve(failure("no reply")), PATIENCE_MS + limitMs);
     const frame = this.#frame;
+    const abort = (): void => {
+      if (task.kind !== "tell") frame?.send({ kind: "stop" });
+      reject(signal.reason);
+    };
     signal.addEventListener("abort", abort);
     this.#listeners.set(task.id, (message) => {
       const phase = message.kind;

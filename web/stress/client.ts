@@ -22,6 +22,8 @@ const driver = new ModuleWorker<Calls>("stress");
 let onLoading = (_: Loading): void => {};
 const sandbox = new Sandbox((loading) => onLoading(loading));
 
+const warmGames = new Set<Game>();
+
 /** Settles when the sandbox and the driver are free for another test. */
 let lastTest: Promise<unknown> = Promise.resolve();
 
@@ -33,19 +35,26 @@ function reportsOf({ refusal, reports }: Step): Reports {
   return reports as Reports;
 }
 
-/** A search's program is built while the driver makes its first cases. */
-async function begin(settings: Settings): Promise<[Step, RunResult | undefined]> {
-  const { source, language, input } = settings;
-  // As the driver will give it. Were it to differ, it would only be built twice.
-  const text = source
+/** As the driver will give it. Were it to differ, it would only be built twice. */
+const withPlainLines = (source: string): string =>
+  source
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
     .replace(/\n?$/, "\n");
+
+/** A search's program is built while the driver makes its first cases. */
+async function begin(
+  settings: Settings,
+  signal?: AbortSignal,
+): Promise<[Step, RunResult | undefined]> {
+  const { source, language, input } = settings;
+  const build = () => sandbox.build({ language, text: withPlainLines(source), build: "as-judged" });
+  const starting = driver.call("start", settings, pageAddress());
+  if (input === undefined) return Promise.all([starting, build()]);
   // A single input may be refused, and then nothing should be downloaded.
-  const building =
-    input === undefined ? sandbox.build({ language, text, build: "as-judged" }) : undefined;
-  if (!building) sandbox.warmUp(language);
-  return Promise.all([driver.call("start", settings, pageAddress()), building]);
+  const first = await starting;
+  signal?.throwIfAborted();
+  return [first, first.next && (await build())];
 }
 
 async function drive(settings: Settings, { signal, onProgress, onFound }: Watch): Promise<Reports> {
@@ -54,7 +63,7 @@ async function drive(settings: Settings, { signal, onProgress, onFound }: Watch)
   signal?.addEventListener("abort", stop);
   try {
     onLoading = (loading) => loading.phase !== "running" && onProgress?.(loading);
-    const [first, built] = await begin(settings);
+    const [first, built] = await begin(settings, signal);
     const programs = new Map<number, Program>();
     const start = performance.now();
     let step = first;
@@ -64,7 +73,7 @@ async function drive(settings: Settings, { signal, onProgress, onFound }: Watch)
       const { request, programId, program, progress } = step.next;
       signal?.throwIfAborted();
       if (step.reports) onFound?.(step.reports);
-      if ((built && !refused) || programs.size > 0) onProgress?.(progress);
+      if (!refused) onProgress?.(progress);
       signal?.throwIfAborted();
       if (program) programs.set(programId, program);
       onLoading = (loading) => {
@@ -110,9 +119,19 @@ export function findBug(given: Omit<Settings, "input">, watch: Watch): Promise<R
   return test({ source, language, game, seed, cases, timeout, time, earlierFailures }, watch);
 }
 
-/** Makes the first test quicker. It runs no program, and downloads no toolchain. */
-export async function warmUp(language: Language): Promise<void> {
-  await Promise.allSettled([driver.load(), sandbox.warmUp(language)]);
+export const isCached = (language: Language): Promise<boolean> => sandbox.isCached(language);
+
+/**
+ * Makes the next test quicker, and builds `source` if it is given. It runs no program. False if the
+ * toolchain could not be started.
+ */
+export async function warmUp(game: Game, language: Language, source?: string): Promise<boolean> {
+  await lastTest;
+  const work = [sandbox.warmUp(language, source && withPlainLines(source))];
+  if (!warmGames.has(game)) work.push(driver.call("warmUp", game));
+  warmGames.add(game);
+  await Promise.allSettled(work);
+  return sandbox.isStarted(language);
 }
 
 /** What `plyground gen` prints. `seed` is in decimal, since a number cannot hold every one. */

@@ -29,6 +29,7 @@ export interface CaseFile {
 
 /** `address` is the page's, for links. */
 export interface Calls {
+  warmUp(game: Game): void;
   start(settings: Settings, address: string): Step;
   resume(result: RunResult, elapsedMs: number): Step;
   aimedCases(game: Game, seed: number): CaseFile;

@@ -41,20 +41,21 @@ export function stressNatively(program, { cases } = {}) {
 }
 
 /**
- * `{shrunk, whole}`: the seconds from the start of the build until `plyground stress -- COMMAND`
- * has shrunk a failure, which is when it turns to the diagnosis, and until it has ended.
+ * The seconds from the start of the build until `plyground stress -- COMMAND` has shrunk a failure,
+ * which is when it turns to the diagnosis.
  */
 export async function timeNatively(program) {
   const start = performance.now();
-  const seconds = () => (performance.now() - start) / 1000;
   const args = [...stressArguments(program.game), "--", ...build(program)];
   const env = { ...process.env, LC_ALL: "C" };
   const child = spawn(cli.program, args, { env, stdio: ["ignore", "ignore", "pipe"] });
-  let shrunk;
+  let seconds;
   child.stderr.on("data", (text) => {
-    if (text.includes("failures share")) shrunk ??= seconds();
+    if (seconds || !text.includes("failures share")) return;
+    seconds = (performance.now() - start) / 1000;
+    child.kill();
   });
   await once(child, "close");
-  if (!shrunk) throw new Error(`no failure of ${program.name} was shrunk`);
-  return { shrunk, whole: seconds() };
+  if (!seconds) throw new Error(`no failure of ${program.name} was shrunk`);
+  return seconds;
 }

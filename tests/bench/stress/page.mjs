@@ -7,33 +7,26 @@ import { Visitor } from "../../browser/visitor.mjs";
 import { folder } from "./native.mjs";
 
 /** `{visitor, close}`. */
-export async function openPage() {
+export async function openPage({ boundsChecks = true } = {}) {
   const site = await serveSite();
-  const { launchOptions, locale, viewport } = config.use;
+  const { launchOptions, locale, viewport, permissions } = config.use;
   // Only the headless shell needs the tests' bounds checks, which slow all WebAssembly down.
-  const isShell = launchOptions.executablePath?.includes("headless");
-  const args = launchOptions.args.filter((flag) => isShell || !flag.includes("bounds-checks"));
-  const options = { ...launchOptions, args, locale, viewport };
+  const checks = boundsChecks && launchOptions.executablePath?.includes("headless");
+  const args = launchOptions.args.filter((flag) => checks || !flag.includes("bounds-checks"));
+  const options = { ...launchOptions, args, locale, viewport, permissions };
   const browser = await chromium.launchPersistentContext(join(folder, "profile"), options);
   const visitor = await new Visitor(await browser.newPage(), site.url).open();
   return { visitor, close: () => browser.close().finally(site.close) };
 }
 
-/** The page's report, with the `seconds` that it took. With `untilShrunk` it is the first one. */
-export function stressInPage({ page }, { source, game, language }, { cases, untilShrunk } = {}) {
+/** The page's report, with the `seconds` that it took. */
+export function stressInPage({ page }, { source, game, language }, { cases } = {}) {
   return page.evaluate(
-    async ({ source, game, language, cases, untilShrunk }) => {
+    async ({ source, ...options }) => {
       const start = performance.now();
-      const stop = new AbortController();
-      const report = await new Promise((done, failed) => {
-        const onFound = untilShrunk ? done : undefined;
-        const options = { game, language, cases, onFound, signal: stop.signal };
-        window.plyground.stress(source, options).then(done, failed);
-      });
-      const seconds = (performance.now() - start) / 1000;
-      stop.abort();
-      return { ...report, seconds };
+      const report = await window.plyground.stress(source, options);
+      return { ...report, seconds: (performance.now() - start) / 1000 };
     },
-    { source, game, language, cases, untilShrunk },
+    { source, game, language, cases },
   );
 }

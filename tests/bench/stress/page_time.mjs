@@ -1,56 +1,122 @@
 // The page's time to a shrunk case, against that of g++ and the command line.
 import { parseArgs } from "node:util";
+import { editorOf } from "../../browser/code_panel.mjs";
+import { Visitor } from "../../browser/visitor.mjs";
 import { readCorpus } from "../../programs/corpus.mjs";
 import { duration, heading, median, row, times } from "../tables.mjs";
 import { timeNatively } from "./native.mjs";
 import { openPage, stressInPage } from "./page.mjs";
 import { matching } from "./programs.mjs";
 
-const USAGE = `Usage: ./run bench page-time [PATTERN...] [--times N]
+const USAGE = `Usage: ./run bench page-time [PATTERN...] [--times N] [--no-bounds-checks]
 
 Times the search for a shrunk case, natively and in the page by turns, and prints the medians of N
-runs (3). The programs are the first faulty one made from each right one of the development half, or
-those whose names match a regular expression. The page has its toolchains cached, and is timed just
-after it has loaded and again after an edit.`;
+runs (3). The programs are four faulty ones, or those whose names match a regular expression. The
+page has its toolchains cached. Its clock runs from the click on Find my bug until it holds the
+report of the shrunk case. The button is pressed:
 
-/** A comment that differs each time, so that no build is reused. */
-let edits = 0;
-function edited(program) {
-  const comment = program.language === "cpp" ? "//" : "#";
-  return { ...program, source: `${program.source}${comment} ${++edits}\n` };
+  (a) at once after pasting the program into a page that has just loaded in a new tab
+  (b) after the same, once the page says that the toolchain is ready
+  (c) at once after an edit, made a second after (b) was stopped; the page tries (b)'s case first
+
+The headless shell checks each access to WebAssembly's memory, which a desktop browser leaves to the
+processor. --no-bounds-checks makes it as quick as one, but a stray access then ends the tab.`;
+
+const USUAL_PROGRAMS = [
+  "invisible-macros/reads-n-twice",
+  "speed-queue/face-table",
+  "speed-ticks/two-of-clubs",
+  "invisible-cache/bound",
+];
+const MOMENTS = ["(a) at once after pasting", "(b) once ready", "(c) at once after an edit"];
+const READING_MS = 1000;
+
+/** A new tab with no saved work, so that it has only the cached files. */
+async function pasteIntoNewTab(browser, home, { source }) {
+  const page = await browser.newPage();
+  const session = await browser.newCDPSession(page);
+  const stored = { origin: new URL(home).origin, storageTypes: "local_storage" };
+  await session.send("Storage.clearDataForOrigin", stored);
+  const visitor = await new Visitor(page, home).open();
+  await visitor.settle();
+  if ((await visitor.state()).code) throw new Error("the page has kept a program");
+  await visitor.paste(source);
+  return page;
 }
 
-async function secondsInPage(visitor, program) {
-  const { input, cause, seconds } = await stressInPage(visitor, edited(program), {
-    untilShrunk: true,
-  });
-  if (!input) throw new Error(`${program.name}: ${cause}`);
+/** The page saves its work as it is left, which must be over before that is cleared. */
+async function leave(page) {
+  await page.goto("about:blank");
+  await page.close();
+}
+
+/** Runs in the page. Stops the search once its case is shown. */
+function timeNextClick() {
+  const { promise, resolve, reject } = Promise.withResolvers();
+  const watch = ({ timeStamp }) => {
+    const look = (_, observer) => {
+      const isShrunk = document.getElementById("search-expected");
+      if (!isShrunk && document.querySelector('#code .actions[data-state="running"]')) return;
+      observer.disconnect();
+      if (isShrunk) resolve((performance.now() - timeStamp) / 1000);
+      else reject(new Error(document.getElementById("results").textContent));
+      document.getElementById("stop-code").click();
+    };
+    new MutationObserver(look).observe(document.getElementById("code"), {
+      subtree: true,
+      childList: true,
+    });
+  };
+  // After the button's own listener, which takes the last report away.
+  addEventListener("click", watch, { once: true });
+  return { promise };
+}
+
+async function press(page) {
+  const timing = await page.evaluateHandle(timeNextClick);
+  // Not through `page.click`, whose checks would give the page a head start.
+  await page.waitForFunction(() => document.getElementById("find-bug"), null, { polling: 10 });
+  const { x, y } = await page.evaluate(() =>
+    document.getElementById("find-bug").getBoundingClientRect().toJSON(),
+  );
+  await page.mouse.click(x + 10, y + 10);
+  return timing.evaluate(({ promise }) => promise);
+}
+
+/** The seconds natively, and at each of the `MOMENTS`. */
+async function timeOnce(browser, home, program) {
+  const seconds = [await timeNatively(program)];
+  const hasty = await pasteIntoNewTab(browser, home, program);
+  seconds.push(await press(hasty));
+  await leave(hasty);
+
+  const page = await pasteIntoNewTab(browser, home, program);
+  await page.waitForSelector('#toolchain[data-readiness="ready"]', { timeout: 0 });
+  seconds.push(await press(page));
+  await page.waitForTimeout(READING_MS);
+  await editorOf(page).press("ControlOrMeta+End");
+  await page.keyboard.insertText(program.language === "cpp" ? "// edited" : "# edited");
+  seconds.push(await press(page));
+  await leave(page);
   return seconds;
 }
 
-async function timeOnce(visitor, program) {
-  await visitor.page.goto("about:blank");
-  const native = await timeNatively(program);
-  await visitor.open();
-  await visitor.settle();
-  const first = await secondsInPage(visitor, program);
-  return { ...native, first, again: await secondsInPage(visitor, program) };
-}
-
-async function timePrograms(programs, runs) {
-  const { visitor, close } = await openPage();
+async function timePrograms(programs, runs, boundsChecks) {
+  const { visitor, close } = await openPage({ boundsChecks });
   try {
     for (const [, [sample]] of Map.groupBy(programs, ({ language }) => language)) {
-      await secondsInPage(visitor, sample);
+      await stressInPage(visitor, { ...sample, source: "only to download the toolchain" });
     }
-    heading("Program", "Native", "Whole command", "Page, first", "Ratio", "Page, again", "Ratio");
+    await visitor.page.goto("about:blank");
+    heading("Program", "Native", ...MOMENTS);
     for (const program of programs) {
       const timings = [];
-      for (let run = 0; run < runs; run++) timings.push(await timeOnce(visitor, program));
-      const middle = (key) => median(timings.map((timing) => timing[key]));
-      const against = (key) => [duration(middle(key)), times(middle(key) / middle("shrunk"))];
-      const native = [duration(middle("shrunk")), duration(middle("whole"))];
-      row(program.name, ...native, ...against("first"), ...against("again"));
+      for (let run = 0; run < runs; run++) {
+        timings.push(await timeOnce(visitor.page.context(), visitor.home, program));
+      }
+      const [native, ...inPage] = timings[0].map((_, at) => median(timings.map((all) => all[at])));
+      const cells = inPage.map((seconds) => `${duration(seconds)}, ${times(seconds / native)}`);
+      row(program.name, duration(native), ...cells);
     }
   } finally {
     await close();
@@ -59,13 +125,15 @@ async function timePrograms(programs, runs) {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { times: { type: "string", default: "3" }, help: { type: "boolean" } },
+  allowNegative: true,
+  options: {
+    "bounds-checks": { type: "boolean", default: true },
+    times: { type: "string", default: "3" },
+    help: { type: "boolean" },
+  },
 });
 const faulty = readCorpus().filter(({ faultyLines }) => faultyLines);
-const development = faulty.filter(({ set }) => set === "development");
-const firstOfEach = [...Map.groupBy(development, ({ rightSource }) => rightSource).values()].map(
-  ([first]) => first,
-);
-const programs = positionals.length > 0 ? matching(faulty, positionals) : firstOfEach;
+const patterns = positionals.length > 0 ? positionals : USUAL_PROGRAMS.map((name) => `/${name}$`);
+const programs = matching(faulty, patterns);
 if (values.help || !(values.times >= 1)) console.log(USAGE);
-else await timePrograms(programs, Number(values.times));
+else await timePrograms(programs, Number(values.times), values["bounds-checks"]);

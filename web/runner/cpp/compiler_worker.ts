@@ -15,9 +15,13 @@ serve({
   startCompiler(llvm) {
     compiler = new Llvm(llvm, sysroot);
   },
-  compile: (program) =>
-    build(compiler, program).catch((error) => ({
+  async compile(program) {
+    const built = await build(compiler, program).catch((error) => ({
       ending: error instanceof Halt ? error.ending : ENDINGS.compilerStopped(),
       errors: error instanceof Halt ? "" : String(error),
-    })),
+    }));
+    // Once the answer has been sent.
+    setTimeout(() => compiler.prepare());
+    return built;
+  },
 });

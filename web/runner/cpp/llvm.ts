@@ -14,6 +14,13 @@ import { OutputFile } from "./output_file.ts";
 import { type Command, Pipe, readOnlyFile } from "./wasi.ts";
 
 const OUTPUT = "output";
+const TOOLS_A_BUILD = 2;
+
+/** An instance that has not been started. Each serves one command. */
+interface Tool {
+  wasi: WASI;
+  instance: Command;
+}
 
 export interface Outcome {
   /** Absent if the tool failed. */
@@ -42,10 +49,16 @@ function tree(files: Iterable<[string, Uint8Array]>): Map<string, Inode> {
 export class Llvm {
   readonly #module: WebAssembly.Module;
   readonly #sysroot: Files;
+  readonly #spares: Promise<Tool>[] = [];
 
   constructor(module: WebAssembly.Module, sysroot: Files) {
     this.#module = module;
     this.#sysroot = sysroot;
+  }
+
+  /** Makes the next build's instances, which is a tenth of a small program's time. */
+  prepare(): void {
+    while (this.#spares.length < TOOLS_A_BUILD) this.#spares.push(this.#instantiate());
   }
 
   /** Adds the option that names the output. */
@@ -58,18 +71,19 @@ export class Llvm {
       }
     });
     const root = tree([...this.#sysroot, ...inputs]).set(OUTPUT, new OutputFile());
-    const descriptors = [
-      new OpenFile(new File([])),
-      printer,
-      printer,
-      new PreopenDirectory("/", root),
-    ];
-    const wasi = new WASI(["llvm", ...command, "-o", OUTPUT], [], descriptors, { debug: false });
-    const imports = { wasi_snapshot_preview1: wasi.wasiImport };
-    const instance = await WebAssembly.instantiate(this.#module, imports);
-    const status = wasi.start(instance as unknown as Command);
+    const { wasi, instance } = await (this.#spares.shift() ?? this.#instantiate());
+    wasi.args = ["llvm", ...command, "-o", OUTPUT];
+    wasi.fds = [new OpenFile(new File([])), printer, printer, new PreopenDirectory("/", root)];
+    const status = wasi.start(instance);
     const made = root.get(OUTPUT);
     if (status !== 0 || !(made instanceof File)) return { messages };
     return { made: made.data as Uint8Array<ArrayBuffer>, messages };
+  }
+
+  async #instantiate(): Promise<Tool> {
+    const wasi = new WASI([], [], [], { debug: false });
+    const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+    const instance = await WebAssembly.instantiate(this.#module, imports);
+    return { wasi, instance: instance as unknown as Command };
   }
 }

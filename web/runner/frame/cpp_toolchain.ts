@@ -4,7 +4,7 @@ import { COMPILER_SECONDS } from "../limits.ts";
 import type { Executable, Manifest, Packs, Refusal } from "../messages.ts";
 import type { Program, RunRequest, RunResult } from "../types.ts";
 import { Remote, TimedOut } from "./remote.ts";
-import { gunzip, RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
+import { RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
 
 const KEPT_BUILDS = 24;
 
@@ -20,26 +20,28 @@ const WARM_UP: Program = {
 /** The compiler has a worker of its own, so that ending a run does not end it. */
 export class CppToolchain implements Toolchain {
   readonly #llvm: Promise<WebAssembly.Module>;
-  readonly #sysroot: Promise<Blob>;
+  readonly #sysroot: Blob;
   readonly #scripts: Record<"compiler" | "runner", string>;
   readonly #builds = new RecentlyUsed<Executable | Refusal>(KEPT_BUILDS);
   #compiler: Promise<Remote>;
   #runner: Remote;
   #loaded?: Executable;
-  #isWanted = false;
+  #isWarm = false;
 
   constructor(packs: Packs, workers: Manifest["workers"]) {
-    this.#llvm = WebAssembly.compileStreaming(gunzip(packs.llvm, "application/wasm"));
-    this.#sysroot = gunzip(packs.sysroot).blob();
+    const headers = { "content-type": "application/wasm" };
+    this.#llvm = WebAssembly.compileStreaming(new Response(packs.llvm, { headers }));
+    this.#sysroot = packs.sysroot as Blob;
     this.#scripts = {
       compiler: scriptAddress(workers.compiler),
       runner: scriptAddress(workers.cpp),
     };
     this.#runner = new Remote(this.#scripts.runner);
-    this.#compiler = this.#startCompiler().then(async (compiler) => {
-      if (!this.#isWanted) await compiler.call("compile", WARM_UP);
-      return compiler;
-    });
+    this.#compiler = this.#startCompiler();
+  }
+
+  async warmUp(watch: Watch): Promise<void> {
+    if (!this.#isWarm) await this.#build(WARM_UP, watch);
   }
 
   async build(program: Program, watch: Watch): Promise<Refusal | undefined> {
@@ -77,13 +79,12 @@ export class CppToolchain implements Toolchain {
 
   async #startCompiler(): Promise<Remote> {
     const compiler = new Remote(this.#scripts.compiler);
-    await compiler.call("loadSysroot", await this.#sysroot);
+    await compiler.call("loadSysroot", this.#sysroot);
     await compiler.call("startCompiler", await this.#llvm);
     return compiler;
   }
 
   async #build(program: Program, { signal, onPhase }: Watch): Promise<Executable | Refusal> {
-    this.#isWanted = true;
     const key = `${program.build} ${program.text}`;
     const known = this.#builds.get(key);
     if (known) return known;
@@ -93,6 +94,7 @@ export class CppToolchain implements Toolchain {
       const limitMs = COMPILER_SECONDS * 1000;
       const built = await compiler.call("compile", program, { signal, limitMs });
       this.#builds.set(key, built);
+      this.#isWarm ||= !("ending" in built);
       if (!("ending" in built)) onPhase("running");
       return built;
     } catch (error) {

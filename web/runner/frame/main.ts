@@ -8,6 +8,7 @@ import { PythonToolchain } from "./python_toolchain.ts";
 import type { Toolchain, Watch } from "./toolchain.ts";
 
 const TOOLCHAINS = { cpp: CppToolchain, python: PythonToolchain };
+const SUCCESS = { status: "succeeded" } as const;
 
 function servePage(port: MessagePort): void {
   const installed = {} as Record<Language, Toolchain>;
@@ -21,10 +22,11 @@ function servePage(port: MessagePort): void {
     const { program } = request;
     const toolchain = installed[program.language];
     if (kind === "run") return toolchain.run(request, watch);
+    if (kind === "warm") return toolchain.warmUp(watch).then(() => unstarted(SUCCESS));
     const refusal = await (kind === "start"
       ? processes.start(id, toolchain, program, watch)
       : toolchain.build(program, watch));
-    return unstarted(refusal?.ending ?? { status: "succeeded" }, refusal?.errors);
+    return unstarted(refusal?.ending ?? SUCCESS, refusal?.errors);
   }
 
   async function answer(id: number, work: Promise<RunResult>): Promise<void> {

@@ -4,9 +4,14 @@ import { COMPILER_SECONDS } from "../limits.ts";
 import type { Manifest, Packs, PythonParts, Refusal } from "../messages.ts";
 import type { Program, RunRequest, RunResult } from "../types.ts";
 import { Remote } from "./remote.ts";
-import { gunzip, RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
+import { RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
+
+type PackName = "script" | "interpreter" | "library" | "memory";
 
 const KEPT_INTERPRETERS = 3;
+
+/** Starting an interpreter takes a core for longer than most searches take, so it comes after them. */
+const SPARE_DELAY_MS = 300;
 
 /** Recursion through C passes through these. Their sizes allow for the functions in between. */
 const FRAME_BYTES = new Map([
@@ -14,37 +19,31 @@ const FRAME_BYTES = new Map([
   ["_Py_Dealloc", 1 << 10],
 ]);
 
-async function compileInterpreter(pack: Blob | undefined): Promise<WebAssembly.Module> {
-  const bytes = new Uint8Array(await gunzip(pack).arrayBuffer());
+async function compileInterpreter(pack: Blob): Promise<WebAssembly.Module> {
+  const bytes = new Uint8Array(await pack.arrayBuffer());
   if (!hasJspi()) return WebAssembly.compile(bytes);
   return WebAssembly.compile(
     segmentStack(bytes, ({ exportedAs = "" }) => FRAME_BYTES.get(exportedAs) ?? 0),
   );
 }
 
-async function unpackParts(packs: Packs): Promise<PythonParts> {
-  const [module, library, memory] = await Promise.all([
-    compileInterpreter(packs.interpreter),
-    gunzip(packs.library).blob(),
-    gunzip(packs.memory).blob(),
-  ]);
-  return { module, library, memory };
-}
-
 /** Each program has an interpreter of its own, so that it can do nothing to another. */
 export class PythonToolchain implements Toolchain {
-  readonly #script: Promise<string>;
+  readonly #script: string;
   readonly #parts: Promise<PythonParts>;
   readonly #interpreters = new RecentlyUsed<Remote>(KEPT_INTERPRETERS, (each) => each.end());
   /** One that has been given no program yet. */
-  #spare: Promise<Remote>;
+  #spare: Promise<Remote> | undefined;
 
   constructor(packs: Packs, workers: Manifest["workers"]) {
-    this.#script = gunzip(packs.script)
-      .blob()
-      .then((script) => scriptAddress(script, "\n", workers.python));
-    this.#parts = unpackParts(packs);
-    this.#spare = this.#start();
+    const { script, interpreter, library, memory } = packs as Record<PackName, Blob>;
+    this.#script = scriptAddress(script, "\n", workers.python);
+    this.#parts = compileInterpreter(interpreter).then((module) => ({ module, library, memory }));
+  }
+
+  warmUp(): Promise<Remote> {
+    this.#spare ??= this.#start();
+    return this.#spare;
   }
 
   async build(program: Program, watch: Watch): Promise<Refusal | undefined> {
@@ -76,9 +75,10 @@ export class PythonToolchain implements Toolchain {
     const known = this.#interpreters.get(text);
     if (known?.alive) return known;
     onPhase("compiling");
-    const interpreter = await this.#spare;
+    const interpreter = await this.warmUp();
     signal.throwIfAborted();
-    this.#spare = this.#start();
+    this.#spare = undefined;
+    setTimeout(() => this.warmUp(), SPARE_DELAY_MS);
     const limitMs = COMPILER_SECONDS * 1000;
     const refusal = await interpreter.call("loadPython", text, { signal, limitMs });
     if (refusal) {
@@ -91,7 +91,7 @@ export class PythonToolchain implements Toolchain {
   }
 
   async #start(): Promise<Remote> {
-    const interpreter = new Remote(await this.#script);
+    const interpreter = new Remote(this.#script);
     await interpreter.call("startPython", await this.#parts);
     return interpreter;
   }

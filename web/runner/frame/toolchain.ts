@@ -8,16 +8,13 @@ export interface Watch {
 }
 
 export interface Toolchain {
+  /** Settles when a first build would be as quick as later ones. */
+  warmUp(watch: Watch): Promise<unknown>;
   build(program: Program, watch: Watch): Promise<Refusal | undefined>;
   run(request: RunRequest, watch: Watch): Promise<RunResult>;
   /** A worker that has loaded the program, for the caller alone until it is given back. */
   take(program: Program, watch: Watch): Promise<Remote | Refusal>;
   giveBack(program: Program, worker: Remote): void;
-}
-
-export function gunzip(pack: Blob | undefined, type = ""): Response {
-  const stream = pack?.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "content-type": type } });
 }
 
 export const scriptAddress = (...parts: BlobPart[]): string =>
