@@ -226,6 +226,9 @@ class Simulation {
 };
 
 auto recording_into(Trace& trace, const Durations& durations) {
+  // A stress test traces millions of deals, and growing the list would be much of that time.
+  constexpr std::size_t kUsualEventsACard = 6;
+  trace.events.reserve(kUsualEventsACard * trace.deal.size());
   return Simulation(trace.deal, durations,
                     [&trace](const Event& event) { trace.events.push_back(event); });
 }

@@ -58,10 +58,12 @@ std::vector<int> decisive_swaps(const Deal& deal, const Durations& durations) {
 }
 
 std::vector<Card> unused_cards(const Deal& deal) {
+  std::array<bool, kPackSize> used{};
+  for (const Card card : deal.all()) used[card.strength] = true;
   std::vector<Card> cards;
+  cards.reserve(kPackSize);
   for (int strength = 0; strength < kPackSize; ++strength) {
-    const Card card = Card::of(strength);
-    if (std::ranges::find(deal.all(), card) == deal.all().end()) cards.push_back(card);
+    if (!used[strength]) cards.push_back(Card::of(strength));
   }
   return cards;
 }

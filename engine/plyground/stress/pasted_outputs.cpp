@@ -1,5 +1,7 @@
 #include "plyground/stress/pasted_outputs.h"
 
+#include <cassert>
+
 #include "plyground/stress/internal/misreadings.h"
 #include "plyground/stress/marks.h"
 #include "plyground/text/utf8.h"
@@ -10,13 +12,16 @@ namespace {
 template <typename Problem>
 constexpr bool kRunsOnce = Problem::kMostCasesARun > 1;
 
+/// A virtual machine may take a good part of a second to start.
+template <typename Problem>
+constexpr std::size_t kCases = kRunsOnce<Problem> ? 3000 : 100;
+
 template <typename Problem>
 std::vector<typename Problem::Case> cases_to_take_away(std::uint64_t seed) {
-  // A virtual machine may take a good part of a second to start.
-  constexpr std::size_t kCases = kRunsOnce<Problem> ? 3000 : 100;
   Random random(seed);
   std::vector<typename Problem::Case> cases = opening_cases<Problem>(random);
-  while (cases.size() < kCases) cases.push_back(Problem::aimed(random));
+  assert(cases.size() <= kCases<Problem>);
+  while (cases.size() < kCases<Problem>) cases.push_back(Problem::aimed(random));
   std::ranges::stable_sort(cases, {}, Problem::cards);
   return cases;
 }
@@ -68,14 +73,14 @@ std::string_view trimmed_paste(std::string_view text) {
 
 template <typename Problem>
 Result<JudgedOutputs> judge_pasted(std::uint64_t seed, std::string_view pasted) {
-  const auto cases = cases_to_take_away<Problem>(seed);
   if (pasted.empty()) return fail("stress:no_outputs");
   std::vector<RunResult> runs = split_runs(pasted);
   // Without markers, one run of many that printed nothing would shift all the later answers.
   const bool is_aligned = kRunsOnce<Problem> || pasted.contains(kExitMarker);
-  if (runs.size() > cases.size() || (runs.size() < cases.size() && !is_aligned))
-    return fail({"stress:output_count", runs.size(), cases.size()});
+  if (runs.size() > kCases<Problem> || (runs.size() < kCases<Problem> && !is_aligned))
+    return fail({"stress:output_count", runs.size(), kCases<Problem>});
 
+  const auto cases = cases_to_take_away<Problem>(seed);
   JudgedOutputs judged;
   std::optional<Counterexample>& found = judged.outcome.counterexample;
   std::vector<typename Problem::Answer> answers;

@@ -9,50 +9,49 @@
 namespace plyground::speed {
 namespace {
 
-/// Follows a trace, and says of each event whether it completes a rarity.
+using Rarities = std::bitset<kRarities.size()>;
+
+/// Follows a trace, and notes each rarity that it shows.
 class Watcher {
  public:
   explicit Watcher(const Deal& deal) : deal_(deal) {}
 
-  bool completes(const Event& event, Rarity rarity) const {
-    const Robot robot = event.robot;
-    const Event& rival = jobs_[other(robot)];
-    const bool cancel = event.action == Action::kCancel;
-    switch (rarity) {
-      case Rarity::kPhotoFinish:
-        return event.action == Action::kWin && unplayed(other(robot)) == 0;
-      case Rarity::kDeadHeat:
-        return cancel && jobs_[robot].due_ms == rival.due_ms;
-      case Rarity::kDoubleCancel:
-        return cancel && cancelled_[robot];
-      case Rarity::kLastCardCancelled:
-        return cancel && unplayed(robot) == 1;
-      case Rarity::kRestartFromHand:
-        return event.action == Action::kFlip && drew_[robot] && unplayed(robot) > 1 &&
-               unplayed(robot) <= kHandSize;
-      case Rarity::kWrap:
-        return is_move(event.action) &&
-               std::abs(event.card.rank() - tops_[target_pile(robot, event.action)].rank()) > 1;
-    }
-    return false;
-  }
+  Rarities shown() const { return shown_; }
 
   void take(const Event& event) {
     const Robot robot = event.robot;
     if (is_start(event.action)) jobs_[robot] = event;
-    if (event.action == Action::kDrawn) drew_[robot] = true;
-    if (event.action == Action::kCancel) cancelled_[robot] = true;
-    if (event.action == Action::kLand) {
+    if (is_move(event.action)) {
+      const Card top = tops_[target_pile(robot, event.action)];
+      note(Rarity::kWrap, std::abs(event.card.rank() - top.rank()) > 1);
+    } else if (event.action == Action::kLand) {
       tops_[target_pile(robot, jobs_[robot].action)] = event.card;
       cancelled_[robot] = false;
       ++landed_[robot];
+    } else if (event.action == Action::kDrawn) {
+      drew_[robot] = true;
+    } else if (event.action == Action::kFlip) {
+      note(Rarity::kRestartFromHand,
+           drew_[robot] && unplayed(robot) > 1 && unplayed(robot) <= kHandSize);
+    } else if (event.action == Action::kCancel) {
+      note(Rarity::kDeadHeat, jobs_[robot].due_ms == jobs_[other(robot)].due_ms);
+      note(Rarity::kDoubleCancel, cancelled_[robot]);
+      note(Rarity::kLastCardCancelled, unplayed(robot) == 1);
+      cancelled_[robot] = true;
+    } else if (event.action == Action::kWin) {
+      note(Rarity::kPhotoFinish, unplayed(other(robot)) == 0);
     }
   }
 
  private:
   int unplayed(Robot robot) const { return deal_.counts[robot] - landed_[robot]; }
 
+  void note(Rarity rarity, bool shows) {
+    if (shows) shown_.set(static_cast<int>(rarity));
+  }
+
   const Deal& deal_;
+  Rarities shown_;
   PerRobot<Event> jobs_;
   PerRobot<Card> tops_;
   PerRobot<int> landed_;
@@ -69,24 +68,13 @@ std::string_view id(Rarity rarity) {
 }
 
 std::bitset<kRarities.size()> rarities_in(const Trace& trace) {
-  std::bitset<kRarities.size()> shown;
   Watcher watcher(trace.deal);
-  for (const Event& event : trace.events) {
-    for (const Rarity rarity : kRarities) {
-      if (watcher.completes(event, rarity)) shown.set(static_cast<int>(rarity));
-    }
-    watcher.take(event);
-  }
-  return shown;
+  for (const Event& event : trace.events) watcher.take(event);
+  return watcher.shown();
 }
 
 bool shows(const Trace& trace, Rarity rarity) {
-  Watcher watcher(trace.deal);
-  for (const Event& event : trace.events) {
-    if (watcher.completes(event, rarity)) return true;
-    watcher.take(event);
-  }
-  return false;
+  return rarities_in(trace)[static_cast<int>(rarity)];
 }
 
 Deal varied_deal(Random& random, int most_cards) {

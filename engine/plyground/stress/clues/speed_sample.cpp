@@ -1,5 +1,7 @@
 #include "plyground/stress/clues/speed_sample.h"
 
+#include <bit>
+
 #include "plyground/speed/generate.h"
 
 namespace plyground::stress {
@@ -58,8 +60,8 @@ class EventCounter {
     sample_.moves_left += event.action == Action::kMoveLeft;
     ++(event.card > tops_[pile] ? sample_.moves_up : sample_.moves_down);
     sample_.ace_king_moves += std::min(event.card.rank(), tops_[pile].rank()) == kKing;
-    for (const speed::Card card : sample_.input.deck(event.robot)) {
-      if (!hands_[event.robot][card.strength]) continue;
+    for (auto hand = hands_[event.robot].to_ullong(); hand != 0; hand &= hand - 1) {
+      const speed::Card card = speed::Card::of(std::countr_zero(hand));
       sample_.choices_of_pile += fits(card, tops_[other(pile)]);
       if (card == event.card || !fits(card, tops_[pile])) continue;
       ++sample_.choices_of_card;
