@@ -13,11 +13,10 @@ namespace plyground::speed {
 /// side in the lanes of a vector, with no branch at all.
 class Batch {
  public:
-  static constexpr int kLanes = 16;
+  static constexpr int kLanes = 32;
   using Report = std::function<void(const Outcome&)>;
 
-  Batch(const Durations& durations, Report report)
-      : durations_(durations), report_(std::move(report)) {}
+  Batch(const Durations& durations, Report report);
 
   /// Outcomes are reported in the order of their deals, the last ones only on `finish`.
   void add(const Deal& deal);
@@ -27,7 +26,8 @@ class Batch {
   /// Plays all that wait at once. False, having done nothing, where AVX2 is not to be had.
   bool play_with_avx2(std::span<Outcome, kLanes> outcomes) const;
 
-  Durations durations_;
+  int unit_ms_ = 0;      // the longest time that divides every duration
+  Durations durations_;  // in that unit
   Report report_;
   std::array<Deal, kLanes> waiting_;
   int count_ = 0;

@@ -3,7 +3,11 @@
 // Here first, so that only Lockstep itself is compiled for AVX2. For the same reason, this file
 // must be a translation unit of its own.
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <cstring>
+#include <limits>
+#include <type_traits>
 
 #if defined(__clang__) && defined(__x86_64__)
 #define PLY_HAS_AVX2
@@ -17,7 +21,7 @@ namespace plyground::speed {
 bool Batch::play_with_avx2([[maybe_unused]] std::span<Outcome, kLanes> outcomes) const {
 #ifdef PLY_HAS_AVX2
   if (__builtin_cpu_supports("avx2")) {
-    Lockstep<kLanes>::play(waiting_, durations_, outcomes);
+    play_in_lockstep<kLanes>(waiting_, count_, durations_, outcomes);
     return true;
   }
 #endif

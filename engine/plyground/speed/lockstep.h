@@ -2,45 +2,62 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <cstring>
+#include <limits>
 #include <span>
+#include <type_traits>
 
 #include "plyground/base/vector.h"
 #include "plyground/speed/rules.h"
 
 namespace plyground::speed {
 
-/// Plays kLanes games at once, one in each lane of a vector.
-template <int kLanes>
+/// Plays as many games at once as a vector of kBytes has lanes. A job's time must fit a Number,
+/// and is in any unit that divides all durations.
+template <typename Number, int kBytes>
 class Lockstep {
+  static constexpr int kLanes = kBytes / sizeof(Number);
+
   /// A number for each game. A comparison gives a mask: -1 where it holds, else 0. `> 0` is one
   /// instruction, where `!= 0` is two.
-  using Lanes = typename Vector<std::int16_t, kLanes>::Type;
-  using WideLanes = typename Vector<std::int32_t, kLanes>::Type;
+  using Lanes = typename Vector<Number, kLanes>::Type;
+  /// A game has at most three instants a card, so twice the bits hold its length.
+  using WideLanes =
+      typename Vector<std::conditional_t<sizeof(Number) == 1, std::int16_t, std::int32_t>,
+                      kLanes>::Type;
 
-  /// A card's code has a bit for its rank above two for its suit, so one AND tells whether it fits.
-  /// Weaker cards have higher codes, and 0 is no card.
-  static constexpr int kSuitBits = 2;
-  static constexpr auto kCodes = [] {
-    std::array<std::int16_t, kPackSize> codes{};
-    for (int at = 0; at < kPackSize; ++at) {
-      codes[kPackSize - 1 - at] = static_cast<std::int16_t>(kSuits << at / kSuits | at % kSuits);
-    }
-    return codes;
-  }();
-  static constexpr std::int16_t kIdleMs = 0x7fff;
-  static_assert(kLongestJobMs < kIdleMs);
+  /// A card's code is this less its strength, so weaker cards have higher codes and 0 is no card.
+  static constexpr int kWeakestCode = kPackSize + kSuits - 1;
+  static constexpr Number kIdle = std::numeric_limits<Number>::max();
 
-  static Lanes everywhere(int value) { return Lanes{} + static_cast<std::int16_t>(value); }
+  static Lanes everywhere(int value) { return Lanes{} + static_cast<Number>(value); }
   static Lanes pick(Lanes mask, Lanes yes, Lanes no) { return (mask & yes) | (~mask & no); }
   static Lanes least(Lanes a, Lanes b) { return a < b ? a : b; }
   static Lanes most(Lanes a, Lanes b) { return a < b ? b : a; }
 
-  /// The bits of the two ranks that fit on a card.
-  static Lanes fitting(Lanes top) {
-    const Lanes rank = top >> kSuitBits;
-    return (rank << 1 | rank >> 1 | rank << (kRanks - 1) | rank >> (kRanks - 1)) << kSuitBits;
-  }
+  /// The lowest code of a card's rank.
+  static Lanes rank_of(Lanes card) { return card & everywhere(-kSuits); }
+
+  /// The two ranks that fit on a card.
+  struct Fitting {
+    Lanes above;
+    Lanes below;
+
+    explicit Fitting(Lanes top) {
+      const Lanes rank = rank_of(top);
+      const Lanes step = everywhere(kSuits);
+      const Lanes all = everywhere(kPackSize);
+      above = (rank & ~(rank == all)) + step;
+      below = (rank - step) | (all & (rank == step));
+    }
+
+    /// The card where it fits, else 0.
+    Lanes filter(Lanes card) const {
+      return card & ((rank_of(card) == above) | (rank_of(card) == below));
+    }
+  };
 
   static bool any(Lanes mask) {
     std::array<std::uint64_t, sizeof mask / sizeof(std::uint64_t)> words;
@@ -50,147 +67,165 @@ class Lockstep {
     return all != 0;
   }
 
-  using Decks = std::array<std::array<std::int16_t, kPackSize + kHandSize + 1>, kLanes>;
+  using Cards = std::array<Lanes, kHandSize>;
+  /// Each deal's cards, with room to look past the last.
+  using Packs = std::array<std::array<Card, kPackSize + 2 * kHandSize>, kLanes>;
+
+  /// The codes of the cards from those places on, of which `left` count. Going lane by lane is
+  /// the slow part, so it takes four at a load; and it is long, so the page has it only once.
+  [[gnu::noinline]] static Cards uncover(const Packs& packs, Lanes places, Lanes left) {
+    using Fours = typename Vector<std::uint32_t, kLanes>::Type;
+    using Twos = typename Vector<std::uint16_t, kLanes>::Type;
+    static_assert(kHandSize == 4 && std::endian::native == std::endian::little);
+    Fours fours{};
+#pragma GCC unroll 32
+    for (int lane = 0; lane < kLanes; ++lane) {
+      std::uint32_t four = 0;
+      std::memcpy(&four, &packs[lane][static_cast<std::uint8_t>(places[lane])], sizeof four);
+      fours[lane] = four;
+    }
+    const Twos front = __builtin_convertvector(fours, Twos);
+    const Twos back = __builtin_convertvector(fours >> 16, Twos);
+    Cards cards;
+    cards[0] = __builtin_convertvector(front & 0xff, Lanes);
+    cards[1] = __builtin_convertvector(front >> 8, Lanes);
+    cards[2] = __builtin_convertvector(back & 0xff, Lanes);
+    cards[3] = __builtin_convertvector(back >> 8, Lanes);
+#pragma GCC unroll 4
+    for (int index = 0; index < kHandSize; ++index) {
+      cards[index] = (everywhere(kWeakestCode) - cards[index]) & (left > everywhere(index));
+    }
+    return cards;
+  }
 
   /// One robot in every game. A card keeps its place in the hand or deck until it lands, and the
   /// drawn card takes its slot at once: a draw and a return are then mere delays.
   struct Side {
-    Decks& cards;  // apart, so that the rest can stay in registers
-    std::array<Lanes, kHandSize> hand{};
+    const Packs& packs;  // apart, so that the rest can stay in registers
+    Lanes first_card{};
     Lanes count{};
     Lanes landed{};
-    Lanes deck_top{};
-    Lanes deck_next{};
+    Cards hand{};
+    Cards deck{};  // its top cards
     Lanes pile{};  // the top of the pile on its right
 
     Lanes card{};
-    Lanes ms_to_go{};
+    Lanes to_go{};
     Lanes flipping{};
     Lanes moving_right{};
     Lanes moving_left{};
 
-    Side(std::span<const Deal> deals, Robot robot, Decks& storage) : cards(storage) {
+    Side(std::span<const Deal> deals, Robot robot, const Packs& cards) : packs(cards) {
+      std::array<Number, kLanes> firsts;
+      std::array<Number, kLanes> counts;
       for (int lane = 0; lane < kLanes; ++lane) {
-        const std::span<const Card> deck = deals[lane].deck(robot);
-        std::int16_t* code = cards[lane].data();
-#pragma GCC unroll 4
-        for (const Card each : deck) *code++ = kCodes[each.strength];
-        for (int blank = 0; blank < kHandSize + 2; ++blank) *code++ = 0;
+        firsts[lane] = robot == Robot::kA ? 0 : deals[lane].counts[Robot::kA];
+        counts[lane] = deals[lane].counts[robot];
       }
-#pragma GCC unroll 16
-      for (int lane = 0; lane < kLanes; ++lane) {
-        count[lane] = deals[lane].counts[robot];
-#pragma GCC unroll 4
-        for (int slot = 0; slot < kHandSize; ++slot) hand[slot][lane] = cards[lane][slot];
-      }
+      std::memcpy(&first_card, firsts.data(), kBytes);
+      std::memcpy(&count, counts.data(), kBytes);
+      hand = uncover(packs, first_card, count);
       uncover_deck();
     }
 
-    /// Going lane by lane is the slow part, so this takes two cards: enough for two instants.
+    /// Lasts for kHandSize instants.
     void uncover_deck() {
-      Lanes top{};
-      Lanes next{};
-#pragma GCC unroll 16
-      for (int lane = 0; lane < kLanes; ++lane) {
-        const std::int16_t* deck =
-            &cards[lane][kHandSize + static_cast<std::uint16_t>(landed[lane])];
-        top[lane] = deck[0];
-        next[lane] = deck[1];
-      }
-      deck_top = top;
-      deck_next = next;
+      const Lanes taken = landed + everywhere(kHandSize);
+      deck = uncover(packs, first_card + taken, count - taken);
     }
 
-    Lanes weakest_of(Lanes ranks) const {
-      Lanes weakest{};
+    Lanes weakest_for(const Fitting& fitting) const {
+      Lanes weakest = fitting.filter(hand[0]);
 #pragma GCC unroll 4
-      for (const Lanes held : hand) weakest = most(weakest, held & ((held & ranks) > 0));
+      for (int slot = 1; slot < kHandSize; ++slot)
+        weakest = most(weakest, fitting.filter(hand[slot]));
       return weakest;
     }
 
     void cancel(Lanes loses, const Durations& durations) {
-      ms_to_go = pick(loses, everywhere(durations.return_ms), ms_to_go);
+      to_go = pick(loses, everywhere(durations.return_ms), to_go);
       moving_right &= ~loses;
       moving_left &= ~loses;
     }
 
     void complete(Lanes running, Lanes& left_pile, const Durations& durations) {
-      const Lanes done = (ms_to_go == 0) & running;
+      const Lanes done = (to_go == 0) & running;
       const Lanes moved = done & (moving_right | moving_left);
       const Lanes lands = moved | (done & flipping);
       pile = pick(lands & ~moving_left, card, pile);
       left_pile = pick(lands & moving_left, card, left_pile);
-      const Lanes change = lands & (card ^ deck_top);
+      const Lanes change = lands & (card ^ deck[0]);
 #pragma GCC unroll 4
       for (Lanes& held : hand) held ^= (held == card) & change;
-      ms_to_go |= moved & (deck_top > 0) & everywhere(durations.draw_ms);
+      to_go |= moved & (deck[0] > 0) & everywhere(durations.draw_ms);
       landed -= lands;
-      deck_top = pick(lands, deck_next, deck_top);
+#pragma GCC unroll 4
+      for (int index = 1; index < kHandSize; ++index)
+        deck[index - 1] = pick(lands, deck[index], deck[index - 1]);
       flipping &= ~done;
       moving_right &= ~done;
       moving_left &= ~done;
     }
 
     /// Returns where the robot stays idle.
-    Lanes decide(Lanes left_pile, const Durations& durations) {
-      const Lanes free = ms_to_go == 0;
-      const Lanes held = (hand[0] | hand[1] | hand[2] | hand[3]) & free;
-      const Lanes for_right = held & fitting(pile);
+    Lanes decide(const Fitting& on_right, const Fitting& on_left, const Durations& durations) {
+      const Lanes free = to_go == 0;
+      const Lanes for_right = weakest_for(on_right) & free;
       const Lanes goes_right = for_right > 0;
-      const Lanes for_left = held & fitting(left_pile) & ~goes_right;
+      const Lanes for_left = weakest_for(on_left) & free & ~goes_right;
       const Lanes goes_left = for_left > 0;
-      card = (card & ~free) | weakest_of(for_right | for_left);
+      card = (card & ~free) | for_right | for_left;
       moving_right |= goes_right;
       moving_left |= goes_left;
-      ms_to_go |= (goes_right & everywhere(durations.right_ms)) |
-                  (goes_left & everywhere(durations.left_ms));
-      return ms_to_go == 0;
+      to_go |= (goes_right & everywhere(durations.right_ms)) |
+               (goes_left & everywhere(durations.left_ms));
+      return to_go == 0;
     }
 
     void flip(Lanes dead_end, const Durations& durations) {
-      Lanes first = deck_top;
+      Lanes first = deck[0];
 #pragma GCC unroll 4
       for (const Lanes held : hand) first |= held & (first == 0);
       card |= dead_end & first;
       flipping |= dead_end;
-      ms_to_go |= dead_end & everywhere(durations.flip_ms);
+      to_go |= dead_end & everywhere(durations.flip_ms);
     }
   };
 
- public:
   /// Plays the first kLanes deals. The steps are those of simulation.cpp, each game at its own
   /// instant.
-  [[gnu::flatten]] static void play(std::span<const Deal> deals, const Durations durations,
-                                    std::span<Outcome> outcomes) {
-    std::array<Decks, 2> decks;
-    Side a(deals, Robot::kA, decks[0]);
-    Side b(deals, Robot::kB, decks[1]);
-    WideLanes now_ms{};
+  [[gnu::flatten]] static void play_lanes(std::span<const Deal> deals, const Durations durations,
+                                          std::span<Outcome> outcomes) {
+    Packs packs{};
+    for (int lane = 0; lane < kLanes; ++lane)
+      std::memcpy(packs[lane].data(), deals[lane].cards.data(), kPackSize);
+    Side a(deals, Robot::kA, packs);
+    Side b(deals, Robot::kB, packs);
+    WideLanes now{};
     Lanes races{};
     Lanes a_wins{};
     Lanes running = everywhere(-1);
     Lanes a_idle = running;
     Lanes b_idle = running;
-    for (bool deck_runs_short = false; any(running); deck_runs_short = !deck_runs_short) {
+    for (unsigned instant = 1; any(running); ++instant) {
       a.flip(a_idle & b_idle, durations);
       b.flip(a_idle & b_idle, durations);
       const Lanes a_waits = a_idle & ~b_idle;
       const Lanes b_waits = b_idle & ~a_idle;
-      const Lanes step_ms =
-          least(a.ms_to_go | (a_waits & kIdleMs), b.ms_to_go | (b_waits & kIdleMs));
-      now_ms += __builtin_convertvector(step_ms & running, WideLanes);
-      a.ms_to_go -= step_ms & ~a_waits;
-      b.ms_to_go -= step_ms & ~b_waits;
+      const Lanes step = least(a.to_go | (a_waits & kIdle), b.to_go | (b_waits & kIdle));
+      now += __builtin_convertvector(step & running, WideLanes);
+      a.to_go -= step & ~a_waits;
+      b.to_go -= step & ~b_waits;
 
       const Lanes contest = (a.moving_right & b.moving_left) | (a.moving_left & b.moving_right);
-      const Lanes a_lands = (a.ms_to_go == 0) & ((b.ms_to_go > 0) | a.moving_left);
+      const Lanes a_lands = (a.to_go == 0) & ((b.to_go > 0) | a.moving_left);
       a.cancel(contest & ~a_lands, durations);
       b.cancel(contest & a_lands, durations);
       races -= contest & running;
 
       a.complete(running, b.pile, durations);
       b.complete(running, a.pile, durations);
-      if (deck_runs_short) {
+      if (instant % kHandSize == 0) {
         a.uncover_deck();
         b.uncover_deck();
       }
@@ -200,15 +235,40 @@ class Lockstep {
       a_wins |= running & a_out & (~b_out | (a.card < b.card));
       running &= ~(a_out | b_out);
 
-      a_idle = a.decide(b.pile, durations);
-      b_idle = b.decide(a.pile, durations);
+      const Fitting on_a(a.pile);
+      const Fitting on_b(b.pile);
+      a_idle = a.decide(on_a, on_b, durations);
+      b_idle = b.decide(on_b, on_a, durations);
     }
 
     for (int lane = 0; lane < kLanes; ++lane) {
-      outcomes[lane] = {now_ms[lane], a_wins[lane] != 0 ? Robot::kA : Robot::kB,
+      outcomes[lane] = {now[lane], a_wins[lane] != 0 ? Robot::kA : Robot::kB,
                         static_cast<std::uint8_t>(races[lane])};
     }
   }
+
+ public:
+  /// Plays the first `count` deals, and perhaps some after them, up to a multiple of kLanes.
+  static void play(std::span<const Deal> deals, int count, const Durations& durations,
+                   std::span<Outcome> outcomes) {
+    for (int first = 0; first < count; first += kLanes) {
+      play_lanes(deals.subspan(first), durations, outcomes.subspan(first));
+    }
+  }
 };
+
+/// Plays in lanes of one byte where the durations are short enough, which is twice as many.
+template <int kBytes>
+void play_in_lockstep(std::span<const Deal> deals, int count, const Durations& durations,
+                      std::span<Outcome> outcomes) {
+  static_assert(kLongestJobMs <= std::numeric_limits<std::int16_t>::max());
+  bool are_short = true;
+  for (const auto field : kDurationFields) {
+    are_short = are_short && durations.*field <= std::numeric_limits<std::int8_t>::max();
+  }
+  const auto play_all =
+      are_short ? Lockstep<std::int8_t, kBytes>::play : Lockstep<std::int16_t, kBytes>::play;
+  play_all(deals, count, durations, outcomes);
+}
 
 }  // namespace plyground::speed
