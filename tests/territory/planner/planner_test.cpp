@@ -86,6 +86,7 @@ TEST(Planner, IsAsGoodAsExhaustiveSearchOnTinyBoards) {
     const int unimproved =
         best_plan(match.field, match.start, {.horizon = horizon, .effort = 0}).gain;
     ASSERT_LE(gain, best) << "round " << round;
+    ASSERT_GE(gain, unimproved) << "round " << round;
     optimal += gain == best ? 1 : 0;
     optimal_unimproved += unimproved == best ? 1 : 0;
   }

@@ -1,7 +1,6 @@
 // Positions from official matches, shortly before a team closed a large area. A plan solves one
 // when it gains at least as much as the team's own turns do against an opponent who stays.
 #include <iostream>
-#include <map>
 #include <sstream>
 
 #include <gtest/gtest.h>
@@ -19,11 +18,6 @@ constexpr int kSampleEvery = 1;
 constexpr int kSampleEvery = 19;
 #endif
 
-struct Tally {
-  int solved = 0;
-  int all = 0;
-};
-
 TEST(PlannerPuzzles, TheArticlesExample) {
   SKIP_WITHOUT_SHARED_CASES();
   const Match match = test::official_record(157).match;
@@ -32,36 +26,32 @@ TEST(PlannerPuzzles, TheArticlesExample) {
   EXPECT_GE(plan.gain, 1500);
 }
 
-TEST(PlannerPuzzles, NearlyAllAreSolved) {
+TEST(PlannerPuzzles, AllAreSolved) {
   SKIP_WITHOUT_SHARED_CASES();
   std::istringstream rows(test::read_shared("territory/puzzles.tsv"));
   std::string text;
   std::getline(rows, text);
 
   Record record;
-  std::map<int, Tally> by_horizon;
+  int puzzles = 0;
+  int needing_annealing = 0;
   int id = 0, turn = 0, team = 0, horizon = 0, gain = 0;
   for (int row = 0; rows >> id >> text >> turn >> team >> horizon >> gain; ++row) {
     if (row % kSampleEvery != 0) continue;
     if (record.id != id) record = test::official_record(id);
-    const Plan plan =
-        best_plan(record.match.field, position_after(record.match, turn), {.horizon = horizon});
-    ASSERT_EQ(plan.team + 1, team);
-    ++by_horizon[horizon].all;
-    if (plan.gain >= gain) {
-      ++by_horizon[horizon].solved;
-    } else {
-      std::cout << "match " << id << ", turn " << turn << ": " << plan.gain << " of " << gain
-                << '\n';
+    const Position position = position_after(record.match, turn);
+    // Annealing takes most of the time and never loses ground, so it runs only where it is needed.
+    Plan plan = best_plan(record.match.field, position, {.horizon = horizon, .effort = 0});
+    if (plan.gain < gain) {
+      plan = best_plan(record.match.field, position, {.horizon = horizon});
+      ++needing_annealing;
     }
+    ASSERT_EQ(plan.team + 1, team);
+    EXPECT_GE(plan.gain, gain) << "match " << id << ", turn " << turn;
+    ++puzzles;
   }
-  Tally total;
-  for (const auto& [turns, tally] : by_horizon) {
-    std::cout << "horizon " << turns << ": " << tally.solved << " of " << tally.all << '\n';
-    total = {total.solved + tally.solved, total.all + tally.all};
-  }
-  ASSERT_GT(total.all, 0);
-  EXPECT_GE(total.solved * 100, total.all * 97);
+  std::cout << puzzles << " puzzles, of which " << needing_annealing << " need annealing\n";
+  ASSERT_GT(puzzles, 0);
 }
 
 }  // namespace

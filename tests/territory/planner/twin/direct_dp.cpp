@@ -179,7 +179,8 @@ std::vector<int> direct_loop_gains(const LoopProblem& problem, int horizon) {
 
 std::vector<int> fast_loop_gains(const LoopProblem& problem, int horizon, int threads) {
   std::vector<int> loops(1 << problem.mason_count());
-  for (const Cycle& cycle : find_cycles(tabulate_segments(problem, horizon, threads),
+  std::vector<Relaxation> relaxations(threads, Relaxation(problem));
+  for (const Cycle& cycle : find_cycles(tabulate_segments(problem, horizon, relaxations),
                                         problem.terminals.group_count(), threads)) {
     loops[cycle.subset] = std::max<int>(loops[cycle.subset], cycle.gain);
   }

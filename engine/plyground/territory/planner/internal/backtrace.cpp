@@ -6,14 +6,6 @@
 #include "plyground/territory/plans/arcs.h"
 
 namespace plyground::territory::planner {
-namespace {
-
-/// A leg is relaxed from its first group in lane 0, clockwise, and from its last in lane 1.
-DpValue value_of(const Relaxation::Visit& visit, Heading heading) {
-  return visit.values[heading][heading];
-}
-
-}  // namespace
 
 Loop Backtracer::trace(const Cycle& cycle) {
   Loop loop{cycle.gain * problem_.gains.unit()};
@@ -26,7 +18,7 @@ Loop Backtracer::trace(const Cycle& cycle) {
 }
 
 Segment Backtracer::trace(const Cycle::Leg& leg) {
-  relaxation_.run(leg.mason, horizon_, std::array{leg.from, leg.to}, &history_);
+  relaxation_.run_between(leg.mason, horizon_, leg.from, leg.to, history_);
   const TakenEdge forward = last_move(kClockwise, leg.from, leg.to);
   const TakenEdge backward = last_move(kAnticlockwise, leg.to, leg.from);
   const bool reversed =
@@ -57,7 +49,7 @@ Backtracer::TakenEdge Backtracer::last_move(Heading heading, Group start, Group 
         for (const BuildEdge& edge : graph.builds(visit->node)) {
           if (edge.to != goal || turn + edge.turns > horizon_) continue;
           const int value =
-              value_of(*visit, heading) + relaxation_.last_gain(turn, visit->node, edge, heading);
+              visit->values[heading] + relaxation_.last_gain(turn, visit->node, edge, heading);
           if (value > best.value) best = {value, turn, visit->node, &edge};
         }
       }
@@ -76,14 +68,13 @@ Backtracer::TakenEdge Backtracer::move_before(const TakenEdge& move, Heading hea
       if (std::abs(from.y - cell.y) > 1 || std::abs(from.x - cell.x) > 1) continue;
       for (const StepEdge& edge : graph.steps(visit.node)) {
         if (edge.to != move.from || turn + edge.turns != move.turn) continue;
-        const int value = value_of(visit, heading) + relaxation_.gain(turn, visit.node, edge);
+        const int value = visit.values[heading] + relaxation_.gain(turn, visit.node, edge);
         if (value > best.value) best = {value, turn, visit.node};
       }
       if (visit.node == move.from) continue;
       for (const BuildEdge& edge : graph.builds(visit.node)) {
         if (edge.to != move.from || turn + edge.turns != move.turn) continue;
-        const int value =
-            value_of(visit, heading) + relaxation_.gain(turn, visit.node, edge, heading);
+        const int value = visit.values[heading] + relaxation_.gain(turn, visit.node, edge, heading);
         if (value > best.value) best = {value, turn, visit.node, &edge};
       }
     }

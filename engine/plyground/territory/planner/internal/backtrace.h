@@ -11,8 +11,8 @@ namespace plyground::territory::planner {
 
 class Backtracer {
  public:
-  Backtracer(const LoopProblem& problem, int horizon)
-      : problem_(problem), horizon_(horizon), relaxation_(problem) {}
+  Backtracer(const LoopProblem& problem, int horizon, Relaxation& relaxation)
+      : problem_(problem), horizon_(horizon), relaxation_(relaxation) {}
 
   /// For a cycle found with the same problem and horizon. Of equal segments it takes the
   /// soonest finished.
@@ -34,7 +34,7 @@ class Backtracer {
 
   const LoopProblem& problem_;
   int horizon_;
-  Relaxation relaxation_;
+  Relaxation& relaxation_;
   Relaxation::VisitLog history_;
   std::vector<std::pair<Cycle::Leg, Segment>> traced_;
 };

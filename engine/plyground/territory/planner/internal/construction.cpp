@@ -116,10 +116,10 @@ class SolutionBuilder {
     }
     const LoopProblem problem(context_.field, context_.position, options_.extras,
                               first_starts(context_.position), context_.horizon);
+    LoopProposer proposer(problem, options_.threads);
     std::vector<TeamSolution> solutions;
     for (int horizon = context_.horizon; horizon > 0; horizon = shorter_horizon(horizon)) {
-      const Proposals proposals =
-          propose_loops(problem, horizon, fallback_points, kLoopsPerHorizon, options_.threads);
+      const Proposals proposals = proposer.propose(horizon, fallback_points, kLoopsPerHorizon);
       solutions.push_back(with_loops(idle_, proposals.split, random_));
       for (const Loop& loop : proposals.loops) {
         solutions.push_back(with_loops(idle_, std::span(&loop, 1), random_));
@@ -168,9 +168,9 @@ class SolutionBuilder {
     }
     const LoopProblem problem(context_.field, after, options_.extras, starts, context_.horizon);
     const std::vector<int> no_fallback(context_.mason_count());
-    std::vector<Loop> loops =
-        propose_loops(problem, context_.horizon, no_fallback, kLoopsOnReplanning, options_.threads)
-            .loops;
+    std::vector<Loop> loops = LoopProposer(problem, options_.threads)
+                                  .propose(context_.horizon, no_fallback, kLoopsOnReplanning)
+                                  .loops;
     for (Loop& loop : loops) loop.follows_on = true;
     return add_what_fits(solution, loops);
   }

@@ -43,6 +43,9 @@ struct PlanContext {
   std::span<const Cell> masons() const { return position.masons_of(position.mover); }
   int mason_count() const { return position.mason_count; }
 
+  /// Whose wall a cell has at the start: 0 for the mover's, 1 for the opponent's.
+  int side_of_wall(Cell cell) const { return costs.opposing_walls.contains(cell) ? 1 : 0; }
+
   /// About what a mason earns in an ordinary turn.
   int turn_points() const { return std::max({field.bonus.wall, field.bonus.territory / 3, 1}); }
 

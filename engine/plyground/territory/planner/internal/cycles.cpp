@@ -1,6 +1,10 @@
 #include "plyground/territory/planner/internal/cycles.h"
 
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <cstdint>
+#include <limits>
 
 #include "plyground/territory/search/parallel.h"
 
@@ -12,6 +16,29 @@ using Values = ValueVector<kBlockStarts>;
 
 constexpr MasonSet bit_for(int mason) { return MasonSet{1} << mason; }
 
+/// The masons who can follow an anchor make this many subsets, so a family of them fits in a word.
+constexpr int kSubsets = 1 << (kMaxMasons - 1);
+using Family = std::uint32_t;
+static_assert(kSubsets <= std::numeric_limits<Family>::digits);
+
+/// For each set of masons, the subsets that leave at least one of them idle.
+constexpr auto kLeavingIdle = [] {
+  std::array<Family, kSubsets> families{};
+  for (MasonSet masons = 0; masons < kSubsets; ++masons) {
+    for (MasonSet subset = 0; subset < kSubsets; ++subset) {
+      if ((masons & ~subset) != 0) families[masons] |= Family{1} << subset;
+    }
+  }
+  return families;
+}();
+
+/// Removes the lowest member of a set or family, and returns it.
+int take_lowest(std::uint32_t& set) {
+  const int lowest = std::countr_zero(set);
+  set &= set - 1;
+  return lowest;
+}
+
 /// The loops whose highest-numbered mason, the anchor, starts from one of a few groups.
 struct StartBlock {
   int anchor = 0;
@@ -22,16 +49,24 @@ struct StartBlock {
 class SubsetDp {
  public:
   SubsetDp(std::span<const SegmentTable> tables, int group_count)
-      : tables_(tables), group_count_(group_count) {}
+      : tables_(tables), group_count_(group_count), builders_(group_count) {
+    for (int mason = 0; mason < std::ssize(tables); ++mason) {
+      for (int group = 0; group < group_count; ++group) {
+        if (!tables[mason].row(group).empty()) builders_[group] |= bit_for(mason);
+      }
+    }
+  }
 
   std::vector<Cycle> chain(const StartBlock& block) {
     block_ = &block;
     const MasonSet everyone = bit_for(block.anchor) - 1;
-    paths_.assign(everyone * group_count_, {});
-    homeward_.assign(block.anchor * group_count_, {});
+    paths_.resize(std::max<std::size_t>(paths_.size(), everyone * group_count_));
+    homeward_.resize(std::max<std::size_t>(homeward_.size(), block.anchor * group_count_));
     loops_.assign(everyone + 1, {});
     begin();
-    for (MasonSet subset = 0; subset < everyone; ++subset) extend(subset, everyone - subset);
+    with_widest_vectors([&] [[gnu::always_inline]] {
+      for (int size = 0; size < block.anchor; ++size) extend(size, everyone);
+    });
 
     std::vector<Cycle> cycles;
     for (MasonSet subset = 0; subset <= everyone; ++subset) {
@@ -51,6 +86,8 @@ class SubsetDp {
   Values* homeward(int mason) { return &homeward_[mason * group_count_]; }
 
   void begin() {
+    closers_.assign(group_count_, 0);
+    if (block_->anchor > 0) std::fill_n(paths(0), group_count_, Values{});
     for (int lane = 0; lane < std::ssize(block_->starts); ++lane) {
       const Group start = block_->starts[lane];
       loops_[0].set(lane, tables_[block_->anchor].alone(start));
@@ -60,25 +97,86 @@ class SubsetDp {
       }
       for (int mason = 0; mason < block_->anchor; ++mason) {
         for (const auto& entry : tables_[mason].row(start)) {
+          if ((closers_[entry.other] & bit_for(mason)) == 0) homeward(mason)[entry.other] = {};
+          closers_[entry.other] |= bit_for(mason);
           homeward(mason)[entry.other].set(lane, entry.back);
         }
       }
     }
   }
 
-  void extend(MasonSet subset, MasonSet idle) {
-    for (int group = 0; group < group_count_; ++group) {
-      if (paths(subset)[group].empty()) continue;
-      paths(subset)[group].normalise();
-      const Values here = paths(subset)[group];
-      for (MasonSet rest = idle; rest != 0; rest &= rest - 1) {
-        const int mason = std::countr_zero(rest);
-        loops_[subset | bit_for(mason)].raise(here, homeward(mason)[group]);
-        if (idle == bit_for(mason)) continue;  // the last mason can only close the loop
-        Values* const next = paths(subset | bit_for(mason));
-        for (const auto entry : tables_[mason].row(group))
-          next[entry.other].raise(here, entry.there);
+  /// Finds the paths of all subsets of one size from those of the size before, and closes them.
+  /// It leaves out the groups from which no idle mason can go on, which nothing reads.
+  [[gnu::always_inline]] void extend(int size, MasonSet everyone) {
+    Family subsets = 0;
+    std::array<Family, kMaxMasons> ending_with{};
+    for (MasonSet subset = 0; subset < everyone; ++subset) {
+      if (std::popcount(subset) != size) continue;
+      subsets |= Family{1} << subset;
+      followers_[subset] = 0;
+      for (MasonSet rest = subset; rest != 0;) {
+        const int mason = take_lowest(rest);
+        if ((followers_[subset - bit_for(mason)] & bit_for(mason)) == 0) continue;
+        ending_with[mason] |= Family{1} << subset;
       }
+    }
+    const std::vector<MasonSet>& able = size + 1 == block_->anchor ? closers_ : builders_;
+    for (int group = 0; group < group_count_; ++group) {
+      const Family wanted = subsets & kLeavingIdle[able[group] & everyone];
+      if (wanted == 0) continue;
+      for (Family rest = wanted; size > 0 && rest != 0;) paths(take_lowest(rest))[group] = {};
+      for (MasonSet rest = builders_[group] & everyone; rest != 0;) {
+        const int mason = take_lowest(rest);
+        arrive(wanted & ending_with[mason], mason, group);
+      }
+      for (Family rest = wanted; rest != 0;) close(take_lowest(rest), everyone, group);
+    }
+  }
+
+  /// Raises the subsets' paths to a group by those that the mason ends. Reading his row once for
+  /// several subsets is quicker, as long as their values stay in registers.
+  [[gnu::always_inline]] void arrive(Family subsets, int mason, int group) {
+    for (int left = std::popcount(subsets); left > 0; left = std::popcount(subsets)) {
+      if (left == 1) {
+        arrive<1>(subsets, mason, group);
+      } else if (left == 2 || left == 4) {
+        arrive<2>(subsets, mason, group);
+      } else {
+        arrive<3>(subsets, mason, group);
+      }
+    }
+  }
+
+  template <int Count>
+  [[gnu::always_inline]] void arrive(Family& subsets, int mason, int group) {
+    std::array<Values*, Count> goals{};
+    std::array<const Values*, Count> before{};
+    std::array<Values, Count> best;
+#pragma GCC unroll 3
+    for (int index = 0; index < Count; ++index) {
+      const MasonSet subset = take_lowest(subsets);
+      goals[index] = paths(subset) + group;
+      before[index] = paths(subset - bit_for(mason));
+    }
+    for (const auto& entry : tables_[mason].row(group)) {
+#pragma GCC unroll 3
+      for (int index = 0; index < Count; ++index) {
+        best[index].raise(before[index][entry.other], entry.back);
+      }
+    }
+#pragma GCC unroll 3
+    for (int index = 0; index < Count; ++index) goals[index]->raise(best[index], 0);
+  }
+
+  /// Lets each idle mason close the subset's paths to a group.
+  [[gnu::always_inline]] void close(MasonSet subset, MasonSet everyone, int group) {
+    Values& here = paths(subset)[group];
+    here.normalise();
+    if (here.empty()) return;
+    followers_[subset] |= builders_[group];
+    for (MasonSet rest = closers_[group] & (everyone - subset); rest != 0;) {
+      const int mason = take_lowest(rest);
+      loops_[subset | bit_for(mason)].raise(here, homeward(mason)[group]);
     }
   }
 
@@ -86,8 +184,8 @@ class SubsetDp {
   Cycle::Leg last_leg(MasonSet subset, int lane, Group to) {
     Cycle::Leg leg;
     int best = 2 * kNoValue;
-    for (MasonSet rest = subset; rest != 0; rest &= rest - 1) {
-      const int mason = std::countr_zero(rest);
+    for (MasonSet rest = subset; rest != 0;) {
+      const int mason = take_lowest(rest);
       for (const auto& entry : tables_[mason].row(to)) {
         const int gain = paths(subset - bit_for(mason))[entry.other][lane] + entry.back;
         if (gain <= best) continue;
@@ -114,7 +212,10 @@ class SubsetDp {
 
   std::span<const SegmentTable> tables_;
   int group_count_;
+  std::vector<MasonSet> builders_;  // for each group, who has a segment from it
   const StartBlock* block_ = nullptr;
+  std::vector<MasonSet> closers_;  // for each group, who has a segment from it to a start
+  std::array<MasonSet, kSubsets> followers_{};  // who can continue a path of each subset
   std::vector<Values> paths_;
   std::vector<Values> homeward_;
   std::vector<Values> loops_;

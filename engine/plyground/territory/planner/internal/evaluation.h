@@ -17,6 +17,10 @@ class Evaluation {
   /// Of a schedule. The time depends on how much it differs from the one evaluated here.
   [[nodiscard]] Evaluation after(const Schedule& schedule) const;
 
+  /// Of other walls, the mover's first, for the same work and the same f1, f2 and f3.
+  [[nodiscard]] Evaluation with_walls(const PlanContext& context,
+                                      const std::array<Bitboard, 2>& walls) const;
+
   /// The growth of the lead plus the extra gains.
   int points() const { return board_points_ + timed_points_; }
 
@@ -29,7 +33,7 @@ class Evaluation {
   const Bitboard& enclosed() const { return enclosed_[0]; }
 
  private:
-  void change_walls(const Field& field, int side, const Bitboard& walls);
+  Bitboard::Row change_walls(const Field& field, int side, const Bitboard& walls);
   int points_in_row(const PlanContext& context, int y) const;
 
   std::array<Bitboard, 2> walls_;  // the mover's first

@@ -1,7 +1,9 @@
 #include "plyground/territory/planner/internal/graph.h"
 
+#include <bit>
 #include <cassert>
 #include <numeric>
+#include <utility>
 
 #include "plyground/territory/plans/arcs.h"
 
@@ -10,6 +12,7 @@ namespace plyground::territory::planner {
 Graph::Graph(const ActionCosts& costs, const Gains& gains, const Terminals& terminals,
              const Bitboard& cells) {
   cells.for_each([&](Cell cell) { add_nodes(terminals, cell); });
+  closes_ring_.resize(nodes_.size());
   steps_.reserve(nodes_.size() * kAllDirections.size());
   builds_.reserve(cells.count() * kSideDirections.size() * kArcsPerWall);
   cells.for_each([&](Cell cell) {
@@ -42,14 +45,18 @@ void Graph::add_nodes(const Terminals& terminals, Cell cell) {
 }
 
 void Graph::add_steps(const ActionCosts& costs, Cell cell) {
+  // Listed once for all the cell's nodes.
+  std::array<std::pair<Cell, int>, kAllDirections.size()> moves;
+  int count = 0;
+  for (const Direction direction : kAllDirections) {
+    const Cell next = neighbour(cell, direction);
+    const int turns = costs.turns_to_step(next, direction);
+    if (turns > 0) moves[count++] = {next, turns};
+  }
   for (NodeId id = ranges_[cell].begin; id < ranges_[cell].end; ++id) {
-    for (const Direction direction : kAllDirections) {
-      const Cell next = neighbour(cell, direction);
-      const int turns = costs.turns_to_step(next, direction);
+    for (const auto& [next, turns] : std::span(moves).first(count)) {
       const NodeId to = find(next, nodes_[id].group);
-      if (turns > 0 && to < ranges_[next].end) {
-        steps_.push_back({to, static_cast<std::uint8_t>(turns)});
-      }
+      if (to < ranges_[next].end) steps_.push_back({to, static_cast<std::uint8_t>(turns)});
     }
     first_step_.push_back(static_cast<int>(steps_.size()));
   }
@@ -59,29 +66,37 @@ void Graph::add_builds(const ActionCosts& costs, const Gains& gains, const Termi
                        Cell cell) {
   // The best wall between each two of the cell's nodes, for each side.
   constexpr int kMaxNodes = 12;
-  using Best = std::array<std::array<DpValue, kMaxNodes>, kMaxNodes>;
-  std::array<Best, kSideDirections.size()> best;
+  struct Walls {
+    std::array<unsigned, kMaxNodes> targets{};  // a bit for each node with a gain in the row
+    std::array<std::array<DpValue, kMaxNodes>, kMaxNodes> gains;
+  };
+  std::array<Walls, kSideDirections.size()> best;
   const auto [begin, end] = ranges_[cell];
   assert(end - begin <= kMaxNodes);
   for (std::size_t side = 0; side < best.size(); ++side) {
-    for (auto& row : best[side]) row.fill(kNoValue);
     const Cell wall = neighbour(cell, kSideDirections[side]);
     if (!costs.buildable.contains(wall)) continue;
+    for (auto& row : best[side].gains) row.fill(kNoValue);
     for (const Arc& arc : wall_arcs(gains, terminals, wall)) {
-      DpValue& gain = best[side][find(cell, terminals.group(arc.from)) - begin]
-                          [find(cell, terminals.group(arc.to)) - begin];
+      const int from = find(cell, terminals.group(arc.from)) - begin;
+      const int to = find(cell, terminals.group(arc.to)) - begin;
+      DpValue& gain = best[side].gains[from][to];
       gain = std::max(gain, to_value(std::max<int>(arc.gain, -kValueLimit)));
+      best[side].targets[from] |= 1U << to;
     }
   }
   for (int from = 0; from < end - begin; ++from) {
     for (std::size_t side = 0; side < best.size(); ++side) {
-      const int turns = costs.turns_to_build(neighbour(cell, kSideDirections[side]));
-      for (int to = 0; to < end - begin; ++to) {
-        if (best[side][from][to] == kNoValue) continue;
+      const Walls& walls = best[side];
+      for (unsigned rest = walls.targets[from]; rest != 0; rest &= rest - 1) {
+        const int to = std::countr_zero(rest);
+        const int turns = costs.turns_to_build(neighbour(cell, kSideDirections[side]));
         builds_.push_back({static_cast<NodeId>(begin + to),
+                           nodes_[begin + to].group,
                            static_cast<std::uint8_t>(turns),
                            kSideDirections[side],
-                           {best[side][from][to], best[side][to][from]}});
+                           {walls.gains[from][to], walls.gains[to][from]}});
+        if (to == from) closes_ring_[begin + from] = true;
       }
     }
     first_build_.push_back(static_cast<int>(builds_.size()));

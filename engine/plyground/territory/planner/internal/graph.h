@@ -27,7 +27,8 @@ struct StepEdge {
 };
 
 struct BuildEdge {
-  NodeId to = 0;  // the node itself for a wall that closes a ring alone
+  NodeId to = 0;    // the node itself for a wall that closes a ring alone
+  Group group = 0;  // of that node
   std::uint8_t turns = 0;
   Direction side = Direction::kNone;
   std::array<DpValue, 2> gains{};  // by Heading: the best arc between the groups, and its reverse
@@ -41,6 +42,8 @@ class Graph {
 
   int size() const { return static_cast<int>(nodes_.size()); }
   const Node& node(NodeId id) const { return nodes_[id]; }
+  /// Whether one of the node's walls closes a ring alone.
+  bool closes_ring(NodeId id) const { return closes_ring_[id]; }
   NodeId first_node(Cell cell) const { return ranges_[cell].begin; }
 
   std::span<const StepEdge> steps(NodeId id) const {
@@ -68,6 +71,7 @@ class Graph {
   NodeId find(Cell cell, Group group) const;
 
   std::vector<Node> nodes_;
+  std::vector<bool> closes_ring_;
   CellTable<NodeRange> ranges_;
   std::vector<StepEdge> steps_;
   std::vector<BuildEdge> builds_;

@@ -1,44 +1,46 @@
 #include "plyground/territory/planner/internal/improvement.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdlib>
+#include <cstdint>
 #include <optional>
-#include <span>
-#include <utility>
 
 #include "plyground/territory/enclosure.h"
 #include "plyground/territory/planner/internal/router.h"
+#include "plyground/territory/planner/internal/screening.h"
 #include "plyground/territory/search/annealing.h"
-#include "plyground/territory/window.h"
 
 namespace plyground::territory::planner {
 namespace {
 
 constexpr int kEvenChance = 50;
-constexpr int kVisitChance = 30;  // of a new job, where f1, f2 or f3 is set
-constexpr int kTries = 6;         // to find a cell with a job worth doing
-
-/// New jobs for one mason, or for two.
-struct Edit {
-  int count = 1;
-  std::array<int, 2> masons{};
-  std::array<JobList, 2> jobs;
-};
+constexpr int kVisitChance = 30;      // of a new job, where f1, f2 or f3 is set
+constexpr int kTries = 6;             // to find a cell with a job worth doing
+constexpr int kRedraws = 2;           // to find a job that no ring needs
+constexpr int kClosingChance = 75;    // that a ring's wall is shifted only to where it may close it
+constexpr int kUnscreenedChance = 5;  // so that a wrong prediction rules no plan out
 
 /// Draws one small random change to the masons' jobs. O(horizon × masons).
 class EditSampler {
  public:
-  EditSampler(const TeamSolution& solution, Random& random)
+  EditSampler(const TeamSolution& solution, const std::optional<EditScreen>& screen, Random& random)
       : solution_(solution),
+        screen_(screen),
+        team_jobs_(jobs_of(solution.schedule)),
         schedule_(solution.schedule),
         context_(schedule_.context()),
-        random_(random) {
-    edit_.masons[0] = random.below(context_.mason_count());
-    jobs() = JobList(path(), context_.gains);
+        random_(random) {}
+
+  /// To be called once the solution has taken the edit.
+  void update(const Edit& edit) {
+    for (const Edit::Part& part : edit.used()) {
+      team_jobs_[part.mason] = JobList(schedule_.path(part.mason), context_.gains);
+    }
   }
 
-  Edit make() {
+  /// The edit is the sampler's own, and lasts until the next.
+  Edit& make() {
     // How often each kind of edit is made, in per cent. The rest add one job nearby.
     constexpr int kReplaceChance = 20;
     constexpr int kRegrowChance = 20;
@@ -47,6 +49,8 @@ class EditSampler {
     constexpr int kTradeChance = 5;
     constexpr int kDropChance = 5;
 
+    edit_.count = 0;
+    involve(random_.below(context_.mason_count()));
     int draw = random_.below(100);
     const auto rolled = [&draw](int chance) { return (draw -= chance) < 0; };
     if (rolled(kReplaceChance)) {
@@ -70,8 +74,8 @@ class EditSampler {
   }
 
  private:
-  JobList& jobs() { return edit_.jobs[0]; }
-  const Path& path() const { return schedule_.path(edit_.masons[0]); }
+  JobList& jobs() { return edit_.parts[0].jobs; }
+  const Path& path() const { return schedule_.path(edit_.parts[0].mason); }
 
   Cell place_before(int index) {
     index = std::min(index, jobs().size());
@@ -79,8 +83,12 @@ class EditSampler {
   }
 
   Cell cell_near(Cell centre, int radius) {
-    const int x = centre.x + random_.between(-radius, radius);
-    return {x, centre.y + random_.between(-radius, radius)};
+    const int side = 2 * radius + 1;
+    const std::uint64_t draw = random_.next();  // its halves do for x and y
+    const auto offset = [&](std::uint64_t bits) {
+      return static_cast<int>(bits * side >> 32) - radius;
+    };
+    return {centre.x + offset(draw & 0xffff'ffff), centre.y + offset(draw >> 32)};
   }
 
   /// What could be done on a cell, if anything.
@@ -130,7 +138,7 @@ class EditSampler {
     const int turn = job->type == ActionType::kBuild ? use.built : use.demolished;
     if (turn == Schedule::kNever || edit_.count > 1) return;
     for (int mason = 0; mason < context_.mason_count(); ++mason) {
-      if (mason == edit_.masons[0] || schedule_.path(mason).steps[turn - 1] != *job) continue;
+      if (mason == edit_.parts[0].mason || schedule_.path(mason).steps[turn - 1] != *job) continue;
       JobList& his = involve(mason);
       const int found = static_cast<int>(std::ranges::find(his, *job) - his.begin());
       if (found == his.size()) return;
@@ -141,13 +149,41 @@ class EditSampler {
   }
 
   JobList& involve(int mason) {
-    edit_.count = 2;
-    edit_.masons[1] = mason;
-    return edit_.jobs[1] = JobList(schedule_.path(mason), context_.gains);
+    Edit::Part& part = edit_.parts[edit_.count++];
+    part.mason = mason;
+    part.kept_turns = 0;
+    return part.jobs = team_jobs_[mason];
   }
 
+  /// Drops a job, and if it can, one that no ring needs.
   void drop() {
-    if (!jobs().empty()) jobs().erase(random_.below(jobs().size()));
+    if (jobs().empty()) return;
+    int index = random_.below(jobs().size());
+    for (int attempt = 0; attempt < kRedraws && is_ring_wall(jobs()[index].cell); ++attempt) {
+      index = random_.below(jobs().size());
+    }
+    jobs().erase(index);
+  }
+
+  bool is_ring_wall(Cell cell) const { return screen_ && screen_->is_ring_wall(cell); }
+
+  /// A wall that could close the ring instead of job `last`, once job `first` has been shifted.
+  std::optional<CellAction> closing_wall(int first, int last) {
+    const Cell former = jobs()[last].cell;
+    Bitboard walls = schedule_.walls()[0];
+    walls.erase(former);
+    if (first < last) {
+      walls.erase(team_jobs_[edit_.parts[0].mason][first].cell);
+      walls.insert(jobs()[first].cell);
+    }
+    for (int count = 0, index = random_.below(8); count < 8; ++count, index = (index + 3) % 8) {
+      const Cell cell = neighbour(former, kAllDirections[index]);
+      if (context_.costs.buildable.contains(cell) && !walls.contains(cell) &&
+          may_close_ring(walls, cell)) {
+        return CellAction{ActionType::kBuild, cell};
+      }
+    }
+    return std::nullopt;
   }
 
   /// Shifts one job, or two in a row, to cells nearby.
@@ -157,7 +193,10 @@ class EditSampler {
     const int last = std::min(first + random_.below(2), jobs().size() - 1);
     for (int index = first; index <= last; ++index) {
       const CellAction former = jobs()[index];
-      const std::optional<CellAction> job = job_near(former.cell, 2);
+      const bool must_close =
+          index == last && is_ring_wall(former.cell) && random_.chance(kClosingChance);
+      const std::optional<CellAction> job =
+          must_close ? closing_wall(first, last) : job_near(former.cell, 2);
       if (!job) continue;
       jobs().erase(index);
       add(index, job, former);
@@ -200,18 +239,20 @@ class EditSampler {
   /// Exchanges the later jobs with those of another mason.
   void trade_tails() {
     const int mason = random_.below(context_.mason_count());
-    if (mason == edit_.masons[0]) return;
+    if (mason == edit_.parts[0].mason) return;
     const JobList mine = jobs();
     const JobList his = involve(mason);
     const int my_cut = random_.below(mine.size() + 1);
     const int his_cut = std::min(my_cut, his.size());
-    edit_.jobs[0].truncate(my_cut);
-    edit_.jobs[1].truncate(his_cut);
-    for (int index = his_cut; index < his.size(); ++index) edit_.jobs[0].add(his[index]);
-    for (int index = my_cut; index < mine.size(); ++index) edit_.jobs[1].add(mine[index]);
+    edit_.parts[0].jobs.truncate(my_cut);
+    edit_.parts[1].jobs.truncate(his_cut);
+    for (int index = his_cut; index < his.size(); ++index) edit_.parts[0].jobs.add(his[index]);
+    for (int index = my_cut; index < mine.size(); ++index) edit_.parts[1].jobs.add(mine[index]);
   }
 
   const TeamSolution& solution_;
+  const std::optional<EditScreen>& screen_;
+  TeamJobs team_jobs_;
   const Schedule& schedule_;
   const PlanContext& context_;
   Random& random_;
@@ -226,79 +267,32 @@ std::int64_t tolerance(std::int64_t temperature, Random& random) {
   return temperature * halvings / kFractions;
 }
 
-/// Whether the edit has a job on a wall's cell, or on a free cell beside it.
-bool replaces(const Edit& edit, Cell wall, const Bitboard& walls) {
-  for (const JobList& jobs : std::span(edit.jobs).first(edit.count)) {
-    for (int job = 0; job < jobs.size(); ++job) {
-      const Cell cell = jobs[job].cell;
-      if (cell == wall) return true;
-      if (direction_to(wall, cell) != Direction::kNone && !walls.contains(cell)) return true;
-    }
-  }
-  return false;
-}
-
-/// Whether the edit leaves a gap in a ring. Many do and hardly any gains, so they are not routed.
-bool opens_ring(const TeamSolution& solution, const Edit& edit) {
-  const Bitboard& walls = solution.schedule.walls()[0];
-  for (const int mason : std::span(edit.masons).first(edit.count)) {
-    for (const auto [type, cell] : solution.schedule.path(mason).steps) {
-      if (type != ActionType::kBuild || replaces(edit, cell, walls)) continue;
-      const int inside = count_around(solution.evaluation.enclosed(), cell, kSideCells);
-      const int sealed = inside + count_around(walls, cell, kSideCells);
-      if (inside > 0 && sealed < std::ssize(kSideDirections)) return true;
-    }
-  }
-  return false;
-}
-
-/// Takes from `jobs` the first ones that the path does already, and returns the turns that they
-/// take. It leaves the last of them, since the best place to do that from depends on the next.
-int skip_unchanged(const Path& path, JobList& jobs) {
-  int done = 0;
-  int turns = 0;
-  int turns_before_last = 0;
-  for (int turn = 0; turn < path.length && done < jobs.size(); ++turn) {
-    const auto [type, cell] = path.steps[turn];
-    if (type == ActionType::kMove || type == ActionType::kStay) continue;
-    if (cell != jobs[done].cell) break;
-    if (type != jobs[done].type) continue;
-    ++done;
-    turns_before_last = std::exchange(turns, turn + 1);
-  }
-  for (; done > 1; --done) jobs.erase(0);
-  return turns_before_last;
-}
-
 /// Applies an edit if the result is sound and reaches that objective.
-bool try_edit(TeamSolution& solution, Edit edit, std::int64_t least_objective, Random& random) {
+bool try_edit(TeamSolution& solution, const Edit& edit, std::int64_t least_objective,
+              Random& random) {
   Schedule& schedule = solution.schedule;
-  // With extra gains, a ring may be worth opening and a walk worth changing.
-  const Gains& gains = schedule.context().gains;
-  const bool is_plain = !gains.timed() && gains.painted_cells().empty();
-  if (is_plain && opens_ring(solution, edit)) return false;
-
   std::array<Path, 2> former;
-  std::array<int, 2> kept{};
   for (int index = 0; index < edit.count; ++index) {
-    former[index] = schedule.path(edit.masons[index]);
-    if (is_plain) kept[index] = skip_unchanged(former[index], edit.jobs[index]);
-    schedule.rewind(edit.masons[index], kept[index]);
+    former[index] = schedule.path(edit.parts[index].mason);
   }
-  bool sound = true;
-  for (int index = 0; index < edit.count && sound; ++index) {
-    sound = route_jobs(schedule, edit.masons[index], edit.jobs[index], random);
-  }
-  if (sound && schedule.can_do_without(former[0]) && schedule.can_do_without(former[1])) {
+  const auto rewind = [&] {
+    for (const Edit::Part& part : edit.used()) schedule.rewind(part.mason, part.kept_turns);
+  };
+  const auto route = [&](const Edit::Part& part) {
+    return route_jobs(schedule, part.mason, part.jobs, random);
+  };
+  rewind();
+  if (std::ranges::all_of(edit.used(), route) && schedule.can_do_without(former[0]) &&
+      schedule.can_do_without(former[1])) {
     const Evaluation evaluation = solution.evaluation.after(schedule);
     if (evaluation.objective() >= least_objective) {
       solution.evaluation = evaluation;
       return true;
     }
   }
-  for (int index = 0; index < edit.count; ++index) schedule.rewind(edit.masons[index], kept[index]);
+  rewind();
   for (int index = 0; index < edit.count; ++index) {
-    schedule.restore(edit.masons[index], former[index]);
+    schedule.restore(edit.parts[index].mason, former[index]);
   }
   return false;
 }
@@ -308,19 +302,28 @@ bool try_edit(TeamSolution& solution, Edit edit, std::int64_t least_objective, R
 void improve(TeamSolution& solution, int edits, Random& random) {
   const PlanContext& context = solution.schedule.context();
 
+  // With extra gains, a ring may be worth opening and a walk worth changing.
+  std::optional<EditScreen> screen;
+  if (!context.gains.timed() && context.gains.painted_cells().empty()) screen.emplace(solution);
+  EditSampler sampler(solution, screen, random);
   Paths best_paths = solution.schedule.paths();
   Evaluation best = solution.evaluation;
   const auto try_step = [&](std::int64_t temperature) -> std::optional<std::int64_t> {
     const std::int64_t least = solution.evaluation.objective() - tolerance(temperature, random);
-    if (!try_edit(solution, EditSampler(solution, random).make(), least, random)) return {};
+    Edit& edit = sampler.make();
+    const bool is_screened = screen && !random.chance(kUnscreenedChance);
+    if (is_screened && !screen->passes(edit, least / Evaluation::kObjectivePerPoint)) return {};
+    if (!try_edit(solution, edit, least, random)) return {};
+    sampler.update(edit);
+    if (screen) screen->update(edit);
     return solution.evaluation.objective();
   };
   const auto keep = [&] {
     best_paths = solution.schedule.paths();
     best = solution.evaluation;
   };
-  // At first a step may lose most of an ordinary turn's worth.
-  anneal({context.turn_points() * Evaluation::kObjectivePerPoint * 3 / 4, edits}, best.objective(),
+  // At first a step may lose more than an ordinary turn's worth.
+  anneal({context.turn_points() * Evaluation::kObjectivePerPoint * 3 / 2, edits}, best.objective(),
          try_step, keep, [] { return false; });
   for (int mason = 0; mason < context.mason_count(); ++mason) solution.schedule.rewind(mason, 0);
   for (int mason = 0; mason < context.mason_count(); ++mason) {

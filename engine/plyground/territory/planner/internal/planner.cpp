@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "plyground/territory/planner/internal/construction.h"
+#include "plyground/territory/planner/internal/crossover.h"
 #include "plyground/territory/planner/internal/improvement.h"
 #include "plyground/territory/planner/internal/proposals.h"
 #include "plyground/territory/search/parallel.h"
@@ -22,10 +23,11 @@ struct AnnealingRound {
   int size_needing_no_gain;  // with more masons × turns, it runs only if the last round gained
 };
 constexpr int kAnySize = kMaxMasons * kMaxHorizon;
+constexpr int kLeastSize = 10;  // smaller plans would get too few edits to find a rare one
 constexpr auto kRounds = std::to_array<AnnealingRound>({{8, 15, kAnySize},
-                                                        {4, 40, kAnySize},
-                                                        {3, 150, kAnySize / 2},
-                                                        {2, 200, kAnySize / 2},
+                                                        {5, 40, kAnySize},
+                                                        {4, 150, kAnySize / 2},
+                                                        {3, 200, kAnySize / 2},
                                                         {2, 200, 0},
                                                         {2, 200, 0}});
 
@@ -74,7 +76,7 @@ std::vector<Plan> find_plans(const Field& field, const Position& position,
   std::vector<TeamSolution> solutions = planner::construct_solutions(context, limited);
   std::vector<Plan> plans;
   Random seeds(0);
-  const int size = context.mason_count() * context.horizon;
+  const int size = std::max(context.mason_count() * context.horizon, kLeastSize);
   int points = 0;
   for (const AnnealingRound& round : kRounds) {
     const int before = std::exchange(points, most_points(solutions));
@@ -87,6 +89,7 @@ std::vector<Plan> find_plans(const Field& field, const Position& position,
       Random random(seed + index);
       improve(solutions[index], edits, random);
     });
+    if (edits > 0) planner::cross_over(solutions, seeds);
   }
   for (const TeamSolution& solution : solutions) plans.push_back(play_out(solution));
   keep_different(plans, limited.count);
@@ -120,8 +123,8 @@ std::vector<Loop> find_loops(const Field& field, const Position& position,
                                      planner::first_starts(position), limited.horizon);
   const std::vector<int> no_fallback(position.mason_count);
   std::vector<Loop> loops =
-      planner::propose_loops(problem, limited.horizon, no_fallback,
-                             limited.count + position.mason_count, limited.threads)
+      planner::LoopProposer(problem, limited.threads)
+          .propose(limited.horizon, no_fallback, limited.count + position.mason_count)
           .loops;
   keep_first_unlike(loops, limited.count, [](const Loop& a, const Loop& b) {
     return planner::walls_of(a) == planner::walls_of(b);

@@ -32,15 +32,14 @@ std::vector<int> by_promise(std::span<const Cycle> cycles) {
 
 }  // namespace
 
-Proposals propose_loops(const LoopProblem& problem, int horizon,
-                        std::span<const int> fallback_points, int count, int threads) {
-  const std::vector<Cycle> cycles = find_cycles(tabulate_segments(problem, horizon, threads),
-                                                problem.terminals.group_count(), threads);
+Proposals LoopProposer::propose(int horizon, std::span<const int> fallback_points, int count) {
+  const std::vector<Cycle> cycles = find_cycles(tabulate_segments(problem_, horizon, relaxations_),
+                                                problem_.terminals.group_count(), threads_);
   std::vector<int> fallback_gains;
-  for (const int points : fallback_points) fallback_gains.push_back(points / problem.gains.unit());
+  for (const int points : fallback_points) fallback_gains.push_back(points / problem_.gains.unit());
 
   Proposals proposals;
-  Backtracer backtracer(problem, horizon);
+  Backtracer backtracer(problem_, horizon, relaxations_.front());
   for (const int index : split_team(cycles, fallback_gains).cycles) {
     proposals.split.push_back(backtracer.trace(cycles[index]));
   }

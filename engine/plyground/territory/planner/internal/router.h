@@ -25,6 +25,8 @@ class JobList {
   bool empty() const { return size_ == 0; }
   CellAction* begin() { return jobs_.data(); }
   CellAction* end() { return jobs_.data() + size_; }
+  const CellAction* begin() const { return jobs_.data(); }
+  const CellAction* end() const { return jobs_.data() + size_; }
   CellAction& operator[](int index) { return jobs_[index]; }
   const CellAction& operator[](int index) const { return jobs_[index]; }
 
@@ -35,10 +37,10 @@ class JobList {
     jobs_[index] = job;
   }
   void add(CellAction job) { insert(size_, job); }
-  void erase(int index) {
-    assert(0 <= index && index < size_);
-    std::shift_left(begin() + index, end(), 1);
-    --size_;
+  void erase(int index, int count = 1) {
+    assert(0 <= index && index + count <= size_);
+    std::shift_left(begin() + index, end(), count);
+    size_ -= count;
   }
   void truncate(int size) { size_ = std::min(size_, size); }
 
@@ -61,6 +63,16 @@ inline JobList::JobList(const Path& path, const Gains& gains) {
     }
     add(step);
   }
+}
+
+using TeamJobs = std::array<JobList, kMaxMasons>;
+
+inline TeamJobs jobs_of(const Schedule& schedule) {
+  TeamJobs jobs;
+  for (int mason = 0; mason < schedule.context().mason_count(); ++mason) {
+    jobs[mason] = JobList(schedule.path(mason), schedule.context().gains);
+  }
+  return jobs;
 }
 
 /// Continues a mason's path up to the horizon, giving way to the paths that are there.

@@ -32,7 +32,7 @@ void Schedule::append(int mason, CellAction step) {
   } else if (step.type == ActionType::kDemolish) {
     assert(uses_[step.cell].demolished == kNever);
     uses_[step.cell].demolished = turn;
-    walls_[context_->costs.opposing_walls.contains(step.cell) ? 1 : 0].erase(step.cell);
+    walls_[context_->side_of_wall(step.cell)].erase(step.cell);
   }
 }
 
@@ -47,7 +47,7 @@ void Schedule::rewind(int mason, int length) {
       walls_[0].erase(step.cell);
     } else if (step.type == ActionType::kDemolish) {
       uses_[step.cell].demolished = kNever;
-      walls_[context_->costs.opposing_walls.contains(step.cell) ? 1 : 0].insert(step.cell);
+      walls_[context_->side_of_wall(step.cell)].insert(step.cell);
     }
   }
   path.length = length;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "plyground/territory/planner/internal/context.h"
@@ -12,7 +13,11 @@ struct CellAction {
   ActionType type = ActionType::kStay;
   Cell cell;
 
-  bool operator==(const CellAction&) const = default;
+  /// In one branch rather than three, which a search would mispredict.
+  bool operator==(const CellAction& other) const {
+    const auto bits = [](Cell each) { return std::bit_cast<std::uint32_t>(each); };
+    return ((bits(cell) ^ bits(other.cell)) | (type != other.type ? 1 : 0)) == 0;
+  }
 };
 
 /// One mason's turns.

@@ -1,8 +1,8 @@
 #include "plyground/territory/planner/internal/segments.h"
 
-#include <optional>
+#include <bit>
+#include <cstdint>
 
-#include "plyground/territory/planner/internal/relaxation.h"
 #include "plyground/territory/search/parallel.h"
 
 namespace plyground::territory::planner {
@@ -26,63 +26,94 @@ std::vector<Group> groups_in_reach(const LoopProblem& problem, int mason, int ho
   return groups;
 }
 
-/// One thread's working space: a mason's G1 as a dense matrix over the groups in his reach.
+/// One thread's working space: a mason's G1 as a matrix over the groups that he shares with others.
 class Tabulator {
  public:
-  explicit Tabulator(const LoopProblem& problem) : relaxation_(problem) {}
+  explicit Tabulator(Relaxation& relaxation) : relaxation_(relaxation) {}
 
   SegmentTable tabulate(int mason, int horizon, std::span<const Group> groups,
                         std::span<const int> masons_near) {
-    size_ = static_cast<int>(groups.size());
-    matrix_.assign(size_ * size_, kNoValue);
-    for (int first = 0; first < size_; first += kRelaxedStarts) {
-      const int count = std::min(kRelaxedStarts, size_ - first);
-      relaxation_.run(mason, horizon, groups.subspan(first, count));
-      for (int end = 0; end < size_; ++end)
-        record(first, count, end, relaxation_.ends(groups[end]));
+    shared_.clear();
+    place_.assign(masons_near.size(), kUnshared);
+    for (const Group group : groups) {
+      if (masons_near[group] == 1) continue;
+      place_[group] = size();
+      shared_.push_back(group);
     }
-    return compress(groups, masons_near);
+    alone_.assign(masons_near.size(), kNoValue);
+    matrix_.assign(size() * size(), kNoValue);
+    linked_.assign(size() * words(), 0);
+    for (int first = 0; first < std::ssize(groups); first += kRelaxedStarts) {
+      const auto starts =
+          groups.subspan(first, std::min<int>(kRelaxedStarts, groups.size() - first));
+      relaxation_.run(mason, horizon, starts);
+      record(starts);
+    }
+    return compress();
   }
 
  private:
-  DpValue& at(int from, int to) { return matrix_[from * size_ + to]; }
+  using Word = std::uint64_t;
+  static constexpr int kWordBits = 64;
+  static constexpr int kUnshared = -1;
 
-  void record(int first, int count, int end, HeadingValues values) {
-    if (values[kClockwise].empty() && values[kAnticlockwise].empty()) return;
-    for (auto& vector : values) vector.normalise();
-    for (int lane = 0; lane < count; ++lane) {
-      // A segment laid backwards runs, in the loop's direction, from its end to its start.
-      at(first + lane, end) = std::max(at(first + lane, end), values[kClockwise][lane]);
-      at(end, first + lane) = std::max(at(end, first + lane), values[kAnticlockwise][lane]);
+  int size() const { return static_cast<int>(shared_.size()); }
+  int words() const { return (size() + kWordBits - 1) / kWordBits; }
+  DpValue& at(int from, int to) { return matrix_[from * size() + to]; }
+  void link(int from, int to) {
+    linked_[from * words() + to / kWordBits] |= Word{1} << to % kWordBits;
+  }
+
+  void record(std::span<const Group> starts) {
+    for (int lane = 0; lane < std::ssize(starts); ++lane) {
+      const HeadingValues& values = relaxation_.ends(starts[lane]);
+      alone_[starts[lane]] =
+          to_value(std::max(values[kClockwise][lane], values[kAnticlockwise][lane]));
+    }
+    for (const Group group : relaxation_.end_groups()) {
+      const int end = place_[group];
+      if (end == kUnshared) continue;
+      HeadingValues values = relaxation_.ends(group);
+      for (auto& vector : values) vector.normalise();
+      for (int lane = 0; lane < std::ssize(starts); ++lane) {
+        // A ring that he closes alone is a loop of its own, not a part of another.
+        const int start = place_[starts[lane]];
+        if (start == kUnshared || start == end) continue;
+        // A segment laid backwards runs, in the loop's direction, from its end to its start.
+        const DpValue there = values[kClockwise][lane];
+        const DpValue back = values[kAnticlockwise][lane];
+        if (std::max(there, back) == kNoValue) continue;
+        at(start, end) = std::max(at(start, end), there);
+        at(end, start) = std::max(at(end, start), back);
+        link(start, end);
+        link(end, start);
+      }
     }
   }
 
-  SegmentTable compress(std::span<const Group> groups, std::span<const int> masons_near) {
-    std::vector<int> shared;
-    for (int index = 0; index < size_; ++index) {
-      if (masons_near[groups[index]] > 1) shared.push_back(index);
-    }
+  SegmentTable compress() {
     SegmentTable table;
     std::vector<SegmentTable::Entry> row;
-    for (int group = 0, from = 0; group < std::ssize(masons_near); ++group) {
+    for (int group = 0; group < std::ssize(place_); ++group) {
       row.clear();
-      const bool in_reach = from < size_ && groups[from] == group;
-      if (in_reach && masons_near[group] > 1) {
-        for (const int to : shared) {
-          // A ring that he closes alone is a loop of its own, not a part of another.
-          if (to == from || std::max(at(from, to), at(to, from)) == kNoValue) continue;
-          row.push_back({groups[to], at(from, to), at(to, from)});
+      const int from = place_[group];
+      for (int word = 0; from != kUnshared && word < words(); ++word) {
+        for (Word rest = linked_[from * words() + word]; rest != 0; rest &= rest - 1) {
+          const int to = word * kWordBits + std::countr_zero(rest);
+          row.push_back({shared_[to], at(from, to), at(to, from)});
         }
       }
-      table.add_row(in_reach ? at(from, from) : kNoValue, row);
-      if (in_reach) ++from;
+      table.add_row(alone_[group], row);
     }
     return table;
   }
 
-  Relaxation relaxation_;
-  int size_ = 0;
+  Relaxation& relaxation_;
+  std::vector<Group> shared_;
+  std::vector<int> place_;  // of each group among the shared ones
+  std::vector<DpValue> alone_;
   std::vector<DpValue> matrix_;
+  std::vector<Word> linked_;  // a bit for each pair with a segment either way; few have one
 };
 
 }  // namespace
@@ -93,7 +124,8 @@ void SegmentTable::add_row(DpValue alone, std::span<const Entry> entries) {
   first_.push_back(static_cast<int>(entries_.size()));
 }
 
-std::vector<SegmentTable> tabulate_segments(const LoopProblem& problem, int horizon, int threads) {
+std::vector<SegmentTable> tabulate_segments(const LoopProblem& problem, int horizon,
+                                            std::span<Relaxation> relaxations) {
   std::vector<std::vector<Group>> groups;
   std::vector<int> masons_near(problem.terminals.group_count());
   for (int mason = 0; mason < problem.mason_count(); ++mason) {
@@ -102,10 +134,9 @@ std::vector<SegmentTable> tabulate_segments(const LoopProblem& problem, int hori
   }
 
   std::vector<SegmentTable> tables(problem.mason_count());
-  std::vector<std::optional<Tabulator>> workers(threads);
-  run_tasks(problem.mason_count(), threads, [&](int mason, int worker) {
-    if (!workers[worker]) workers[worker].emplace(problem);
-    tables[mason] = workers[worker]->tabulate(mason, horizon, groups[mason], masons_near);
+  std::vector<Tabulator> workers(relaxations.begin(), relaxations.end());
+  run_tasks(problem.mason_count(), static_cast<int>(workers.size()), [&](int mason, int worker) {
+    tables[mason] = workers[worker].tabulate(mason, horizon, groups[mason], masons_near);
   });
   return tables;
 }

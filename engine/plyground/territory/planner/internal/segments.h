@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "plyground/territory/planner/internal/loop_problem.h"
+#include "plyground/territory/planner/internal/relaxation.h"
 
 namespace plyground::territory::planner {
 
@@ -34,7 +35,9 @@ class SegmentTable {
   std::vector<DpValue> alone_;
 };
 
-/// A table for each mason. O(masons × groups in reach × horizon × edges in reach / lanes).
-std::vector<SegmentTable> tabulate_segments(const LoopProblem& problem, int horizon, int threads);
+/// A table for each mason, made on a thread for each of the problem's relaxations.
+/// O(masons × groups in reach × horizon × edges in reach / lanes).
+std::vector<SegmentTable> tabulate_segments(const LoopProblem& problem, int horizon,
+                                            std::span<Relaxation> relaxations);
 
 }  // namespace plyground::territory::planner

@@ -10,8 +10,6 @@ namespace {
 
 constexpr int kRoutingAttempts = 3;
 
-using TeamJobs = std::array<JobList, kMaxMasons>;
-
 void add_walls(JobList& jobs, const Segment& segment) {
   const bool backwards = segment.walls.front().turn > segment.walls.back().turn;
   for (std::size_t index = 0; index < segment.walls.size(); ++index) {
@@ -38,11 +36,7 @@ bool route_team(Schedule& schedule, const TeamJobs& jobs, Random& random) {
 }  // namespace
 
 TeamSolution with_loops(const TeamSolution& solution, std::span<const Loop> loops, Random& random) {
-  const PlanContext& context = solution.schedule.context();
-  TeamJobs jobs;
-  for (int mason = 0; mason < context.mason_count(); ++mason) {
-    jobs[mason] = JobList(solution.schedule.path(mason), context.gains);
-  }
+  TeamJobs jobs = jobs_of(solution.schedule);
   for (const Loop& loop : loops) {
     for (const Segment& segment : loop.segments) add_walls(jobs[segment.mason], segment);
   }
