@@ -93,7 +93,9 @@ test_gcc() {
 node_tests() {
   local screen=(env)
   [[ $1 != firefox ]] || screen=(xvfb-run --auto-servernum)
-  RC_PARAMS=seed=1 "${screen[@]}" node --test --test-reporter=spec --test-reporter-destination=stdout \
+  # A test that waits for ever fails by name, and does not hold up the run.
+  RC_PARAMS=seed=1 "${screen[@]}" node --test --test-timeout=900000 \
+    --test-reporter=spec --test-reporter-destination=stdout \
     --test-reporter=junit --test-reporter-destination="$REPORTS/$1.xml" "tests/$1/${2:-}*.test.mjs"
 }
 

@@ -121,10 +121,10 @@ void play_seat(HostedMatch& match, Team team, Player& player, int seed,
   player.finish();
 }
 
-/// A worker that logs the turns, and at the end prints the result and the link. By waiting on the
-/// match it also keeps turns being played, and saved, when nobody asks for them.
-void report_match(HostedMatch& match, const std::string& link_base, const std::stop_token& stop) {
-  HostedMatch::View view = match.look();
+/// A worker that logs the turns since `view`, and at the end prints the result and the link. By
+/// waiting on the match it also keeps turns being played, and saved, when nobody asks for them.
+void report_match(HostedMatch& match, HostedMatch::View view, const std::string& link_base,
+                  const std::stop_token& stop) {
   while (view->phase != Phase::kFinished && !stop.stop_requested()) {
     const HostedMatch::View before = view;
     const auto has_changed = [&](const Snapshot& now) {
@@ -172,6 +172,11 @@ Result<void> serve(const ServeOptions& options) {
   PLY_CHECK(create_files(setup, registry, options.setup.folder));
   announce_matches(setup);
   announce_tokens(setup);
+  // A thread may first run after some turns, which it would then never report.
+  std::vector<HostedMatch::View> unopened(matches);
+  for (std::size_t index = 0; index < matches; ++index) {
+    unopened[index] = registry.match(index).look();
+  }
   registry.open();
   announce_address(server->address(), site, options.pace);
 
@@ -179,7 +184,7 @@ Result<void> serve(const ServeOptions& options) {
   threads.reserve(matches + bots.size() + 1);
   for (std::size_t index = 0; index < matches; ++index) {
     threads.emplace_back([&, index](const std::stop_token& stop) {
-      report_match(registry.match(index), options.link_base, stop);
+      report_match(registry.match(index), unopened[index], options.link_base, stop);
     });
   }
   for (const SeatedBot& bot : bots) {

@@ -7,6 +7,8 @@ import { join, resolve } from "node:path";
 export const root = resolve(import.meta.dirname, "../..");
 export const program = process.env.PLYGROUND_PROGRAM ?? join(root, "dist/bin/plyground");
 
+const PATIENCE_MS = 240_000;
+
 /** The path of an official case, such as "speed/edge.in". */
 export const shared = (name) => join(root, "../shared/cases", name);
 
@@ -18,7 +20,7 @@ export function plyground(args, { env, ...options } = {}) {
   return spawnSync(program, args, {
     input: "",
     encoding: "utf8",
-    timeout: 240_000,
+    timeout: PATIENCE_MS,
     maxBuffer: 1 << 28,
     env: { ...process.env, ...env },
     ...options,
@@ -45,7 +47,9 @@ export function start(t, args, { env, ulimit, ...options } = {}) {
         if (match) found(match);
       };
       child.on("output", look);
-      exited.then(() => failed(new Error(`ended before ${pattern}:\n${output.stderr}`)));
+      const fail = (what) => failed(new Error(`${what} before ${pattern}:\n${output.stderr}`));
+      exited.then(() => fail("ended"));
+      setTimeout(() => fail("timed out"), PATIENCE_MS).unref();
       look();
     });
   t.after(() => child.kill("SIGKILL"));
@@ -55,6 +59,7 @@ export function start(t, args, { env, ulimit, ...options } = {}) {
 /** An empty folder that is removed when test `t` ends. */
 export function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), "plyground-"));
-  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  // A server may still be writing to it, since hooks run in the order in which they were added.
+  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
