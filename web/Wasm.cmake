@@ -25,11 +25,14 @@ add_library(imgui_backends STATIC "${imgui_dir}/backends/imgui_impl_glfw.cpp"
                                   "${imgui_dir}/backends/imgui_impl_opengl3.cpp")
 target_link_libraries(imgui_backends PUBLIC imgui)
 target_compile_options(imgui_backends PRIVATE -Oz)
-target_compile_definitions(imgui_backends PUBLIC IMGUI_IMPL_OPENGL_ES3)
+# web/page/renderer.cpp says why.
+target_compile_definitions(imgui_backends PUBLIC IMGUI_IMPL_OPENGL_ES3
+                                          PRIVATE glGetIntegerv=get_integers_at_once)
 target_link_options(imgui_backends INTERFACE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2
                                              -sMAX_WEBGL_VERSION=2)
 
-plyground_wasm_module(page "${CMAKE_CURRENT_SOURCE_DIR}/page" web plyground_app imgui_backends)
+plyground_wasm_module(page "${CMAKE_CURRENT_SOURCE_DIR}/page" web,worker plyground_app
+                      imgui_backends)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 if(NOT PLYGROUND_DRAFT)
   # Functions with like names have like code, so in that order the module compresses better.
@@ -53,7 +56,7 @@ plyground_wasm_module(arena "${CMAKE_CURRENT_SOURCE_DIR}/arena/worker" web,worke
                       Plyground::arena Plyground::i18n plyground_payloads)
 
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS shell/* editor/* lesson/* runner/* sharing/* stress/*.ts worker/*.ts
+file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS shell/* background/* editor/* lesson/* runner/* sharing/* stress/*.ts worker/*.ts
      arena/*.ts arena/*.css workshop/* ui/icons.h "${PROJECT_SOURCE_DIR}/assets/programs/*"
      "${PROJECT_SOURCE_DIR}/scripts/site/*" "${PROJECT_SOURCE_DIR}/assets/translations/*")
 get_target_property(json_includes nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)

@@ -18,6 +18,7 @@ const hashedNames = (files: Files): Names =>
 
 const assets: Files = new Map([
   ["page.wasm", readFileSync(join(modules, "page.wasm"))],
+  ["background.js", await bundle("web/background/worker.ts", { modules })],
   ["worker.js", await bundle("web/worker/worker.ts", { modules })],
   ["worker.wasm", readFileSync(join(modules, "worker.wasm"))],
   ["stress.js", await bundle("web/stress/worker/worker.ts", { modules })],

@@ -15,7 +15,8 @@ A baseline is any program that reads the same standard input as the command NAME
 
   ./run bench speed --baseline 'speed=java -cp classes Main'
 
-Three slow benchmarks of the stress test run only by name, and each has a --help of its own:
+Four slow benchmarks run only by name, and each has a --help of its own:
+  blocking   how long the largest inputs hold the page up
   faults     how many planted faults are caught, located and fixed
   page-time  the page's time to a shrunk case, against g++ and the command line
   verdicts   whether programs get the same verdict in the page as natively`;

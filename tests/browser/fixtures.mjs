@@ -7,7 +7,7 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Software WebGL would cost more than all else, so frames go unpainted until `Visitor.paint`. */
-const skipPainting = (context) =>
+export const skipPainting = (context) =>
   context.addInitScript(() => {
     for (const name of ["drawArrays", "drawElements"]) {
       const draw = WebGL2RenderingContext.prototype[name];

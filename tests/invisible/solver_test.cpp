@@ -79,17 +79,21 @@ TEST(InvisibleSolver, AgreesWithTheTwinAcrossStrips) {
   }
 }
 
-TEST(InvisibleSolver, FillsTilesOnDemandWithTheWholeTablesValues) {
+TEST(InvisibleSolver, FillsTilesWithTheWholeTablesValues) {
   Random random(2);
-  for (const int columns : {256, 263, 600}) {
+  for (const int columns : {255, 256, 263, 511, 512, 600}) {
     const Decks decks{random_deck(random, 520, 25, 99), random_deck(random, columns, 25, 99)};
-    const Solution whole = Solver(decks).finish();
-    const Solution tiled(decks);
+    std::vector<Points> whole(std::size_t{2} * 521 * (columns + 1));
+    for (Sweep sweep(decks); sweep.columns_left() > 0;)
+      sweep.advance(decks, {whole.data(), 0, 521});
+    const Solution in_steps = Solver(decks).finish();
+    const Solution on_demand(decks);
     for (int row = 0; row <= 520; ++row) {
       for (int column = row % 7; column <= columns; column += 7) {
         const Player mover = kPlayers[column % 2];
-        ASSERT_EQ(tiled.empty_stack_value({row, column}, mover),
-                  whole.empty_stack_value({row, column}, mover));
+        const Points expected = whole[(row * (columns + 1) + column) * 2 + column % 2];
+        ASSERT_EQ(on_demand.empty_stack_value({row, column}, mover), expected);
+        ASSERT_EQ(in_steps.empty_stack_value({row, column}, mover), expected);
       }
     }
   }

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "plyground/base/checksum.h"
 #include "plyground/study/link/envelope.h"
 #include "plyground/study/link/link.h"
+#include "web/app/input_start.h"
 
 namespace plyground::web {
 namespace {
@@ -20,7 +20,7 @@ bool is_blank(std::string_view text) {
 
 std::optional<SourceText> source_of(const study::Study& study, std::optional<std::string> text) {
   if (!text || text->size() > kMostSourceBytes) return std::nullopt;
-  return SourceText{*std::move(text), crc32(input_text(study))};
+  return SourceText{*std::move(text), study};
 }
 
 }  // namespace
@@ -98,17 +98,20 @@ void Editor::discard_unread() {
   workspace_.commit(std::move(next));
 }
 
-const std::string& Editor::text() {
+std::string_view Editor::text(std::size_t most_bytes) {
   const Snapshot* present = workspace_.present();
-  if (present != nullptr && *present->unread) return (*present->unread)->text;
-  const std::string* own_words = source();
-  return own_words != nullptr ? *own_words : workspace_.input_text();
+  const std::string* own_words =
+      present != nullptr && *present->unread ? &(*present->unread)->text : source();
+  return own_words != nullptr ? std::string_view(*own_words).substr(0, most_bytes)
+                              : workspace_.input_text(most_bytes);
 }
 
 StoredDocument Editor::store() {
   const Snapshot& present = *workspace_.present();
-  StoredDocument document{write_link(with_code(present.study, {}), ""), present.own};
-  document.code = *code_of(present.study);
+  StoredDocument document{
+      .own = present.own, .code = *code_of(present.study), .deals_number = deals_number()};
+  document.link = document.deals_number != 0 ? write_link_without_deals(present.study)
+                                             : write_link(with_code(present.study, {}), "");
   if (const std::string* text = source()) document.source = *text;
   if (const std::optional<UnreadText>& unread = *present.unread) {
     document.unread = unread->text;
@@ -118,10 +121,10 @@ StoredDocument Editor::store() {
 }
 
 Result<void> Editor::restore(const StoredDocument& document) {
-  PLY_TRY(study::Study study, study::read_link(document.link));
-  if (document.code) study = with_code(std::move(study), document.code);
+  PLY_TRY(Snapshot stored, read(document));
   carries_lesson = false;  // stored work comes back as it was
-  start(std::move(study), document.own, document.source);
+  start(std::move(stored.study), document.own, document.source);
+  note_deals(std::move(stored.long_deals));
   if (document.unread) {
     const Result<Importer::Import> import = importer_.read({"", *document.unread});
     const bool faulty = !import && !is_blank(*document.unread);
@@ -130,6 +133,56 @@ Result<void> Editor::restore(const StoredDocument& document) {
          Change::kFollowUp);
   }
   return {};
+}
+
+Result<void> Editor::adopt(const StoredDocument& document, Adoption how) {
+  PLY_TRY(Snapshot opened, read(document));
+  if (how.keeps_code) keep_code(opened.study);
+  accept({std::move(opened.study), document.source.has_value(), how.joins},
+         document.source.value_or(""), document.own);
+  note_deals(std::move(opened.long_deals));
+  return {};
+}
+
+std::string Editor::set_deals_apart(int number) {
+  const auto* speed = std::get_if<study::SpeedStudy>(workspace_.study());
+  if (speed != nullptr) note_deals(LongDeals{speed->originals, number});
+  return deals_number() != 0 ? write_deal_text(*workspace_.present()->long_deals->list) : "";
+}
+
+std::size_t Editor::take_deals(int number, std::string_view piece) {
+  if (number >= std::ssize(arriving_deals_)) arriving_deals_.resize(number + 1);
+  const std::size_t taken = read_deal_text(piece, arriving_deals_[number]);
+  if (taken == 0) arriving_deals_[number] = {};  // so that part of a list never passes for all
+  return taken;
+}
+
+int Editor::deals_number() const {
+  const Snapshot* present = workspace_.present();
+  const bool are_apart =
+      present != nullptr && present->long_deals && present->long_deals->belong_to(present->study);
+  return are_apart ? present->long_deals->number : 0;
+}
+
+Result<Snapshot> Editor::read(const StoredDocument& document) {
+  Snapshot stored;
+  if (const int number = document.deals_number; number == 0) {
+    PLY_TRY(stored.study, study::read_link(document.link));
+  } else if (number < std::ssize(arriving_deals_)) {
+    stored.long_deals = {std::exchange(arriving_deals_[number], {}), number};
+    PLY_TRY(stored.study, read_link_with_deals(document.link, stored.long_deals->list));
+  } else {
+    return fail("link:damaged");
+  }
+  if (document.code) stored.study = with_code(std::move(stored.study), document.code);
+  return stored;
+}
+
+void Editor::note_deals(std::optional<LongDeals> deals) {
+  if (!deals) return;
+  Snapshot next = *workspace_.present();
+  next.long_deals = std::move(deals);
+  workspace_.commit(std::move(next), Change::kFollowUp);
 }
 
 void Editor::start(study::Study study, bool own, std::optional<std::string> source, Change change) {
@@ -180,11 +233,11 @@ void Editor::hold(UnreadText unread, Change change) {
   workspace_.commit(std::move(next), change);
 }
 
-const std::string* Editor::source() {
+const std::string* Editor::source() const {
   const Snapshot* present = workspace_.present();
   if (present == nullptr || !*present->source) return nullptr;
   const SourceText& source = **present->source;
-  return source.input_digest == crc32(workspace_.input_text()) ? &source.text : nullptr;
+  return same_input(source.study, present->study) ? &source.text : nullptr;
 }
 
 }  // namespace plyground::web

@@ -29,6 +29,13 @@ struct StoredDocument {
   std::optional<std::string> unread;
   bool unread_starts_document = false;
   std::optional<study::Code> code;
+  int deals_number = 0;  // of the LongDeals that the link leaves out, if any
+};
+
+/// How a document that another editor has opened meets the one on screen.
+struct Adoption {
+  bool joins = false;  // it is the same document, with a field or matches more
+  bool keeps_code = false;
 };
 
 /// Decides what text does to a workspace: which text starts a document, which edits the one on
@@ -56,13 +63,28 @@ class Editor {
   /// Brings the study's input back in place of unread text.
   void discard_unread();
 
-  /// What the text box holds.
-  const std::string& text();
+  /// What the text box holds, or its start.
+  std::string_view text(std::size_t most_bytes = std::string::npos);
 
   /// Needs something to be open.
   StoredDocument store();
 
   Result<void> restore(const StoredDocument& document);
+
+  /// Takes what another editor has opened, as `open` would have, without reading the text again.
+  Result<void> adopt(const StoredDocument& document, Adoption how);
+
+  /// Has `store` leave the deals on screen out, and returns their text. Empty if it cannot.
+  std::string set_deals_apart(int number);
+
+  /// Reads the next piece of such a text, for the document that `restore` or `adopt` will get.
+  /// Returns how much it took, which is nothing if the text is damaged.
+  std::size_t take_deals(int number, std::string_view piece);
+
+  /// Of the deals on screen, or 0 if they are not apart.
+  int deals_number() const;
+
+  Importer& importer() { return importer_; }
 
  private:
   /// Where a run of typing began. Each keystroke edits that, so that a slip loses nothing.
@@ -72,17 +94,21 @@ class Editor {
     bool forked = false;
   };
 
+  /// Its study and its LongDeals.
+  Result<Snapshot> read(const StoredDocument& document);
+  void note_deals(std::optional<LongDeals> deals);
   void start(study::Study study, bool own, std::optional<std::string> source,
              Workspace::Change change = Workspace::Change::kEdit);
   void accept(Importer::Import import, std::string text, bool own);
   void keep_code(study::Study& next) const;
   void edit(study::Study edited, std::string text, Workspace::Change change);
   void hold(UnreadText unread, Workspace::Change change);
-  const std::string* source();
+  const std::string* source() const;
 
   Workspace& workspace_;
   Importer importer_;
   std::optional<Run> run_;
+  std::vector<speed::DealList> arriving_deals_;  // by number
 };
 
 }  // namespace plyground::web

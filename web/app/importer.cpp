@@ -49,13 +49,13 @@ Result<Import> import_text(const study::NamedText& file, std::string_view field_
 }  // namespace
 
 Result<Import> Importer::read(const study::NamedText& file) const {
-  std::string library(host_.recall(kFieldLibraryKey));
+  std::string library(fields());
   return import_text(file, {}, nullptr, false, library);
 }
 
 Result<Import> Importer::open(const study::NamedText& file, std::string_view field_csv,
                               const study::Study* on_screen, bool adds) {
-  std::string library(host_.recall(kFieldLibraryKey));
+  std::string library(fields());
   Result<Import> import = import_text(file, field_csv, on_screen, adds, library);
   remember(std::move(library));
   return import;
@@ -71,7 +71,7 @@ std::optional<Import> Importer::open_together(std::vector<study::NamedText> file
   }
   std::optional<Import> opened;
   if (!territory.empty()) {
-    std::string library(host_.recall(kFieldLibraryKey));
+    std::string library(fields());
     opened = import_territory(territory, on_screen, adds, library, problems);
     remember(std::move(library));
   }
@@ -87,10 +87,10 @@ std::optional<Import> Importer::open_together(std::vector<study::NamedText> file
   return opened;
 }
 
+std::string_view Importer::fields() const { return host_.recall(kFieldLibraryKey); }
+
 void Importer::remember(std::string library) {
-  if (library != host_.recall(kFieldLibraryKey)) {
-    host_.remember(kFieldLibraryKey, std::move(library));
-  }
+  if (library != fields()) host_.remember(kFieldLibraryKey, std::move(library));
 }
 
 }  // namespace plyground::web

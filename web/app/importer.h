@@ -37,9 +37,11 @@ class Importer {
                                       const study::Study* on_screen, bool adds,
                                       std::vector<Problem>& problems);
 
- private:
+  /// The text of the library of fields.
+  std::string_view fields() const;
   void remember(std::string library);
 
+ private:
   Host& host_;
 };
 

@@ -19,8 +19,7 @@ bool is_example_with_code(Workspace& workspace) {
   return std::ranges::any_of(examples(), [&](const Example& example) {
     if (example.game != name_of(game_of(bare))) return false;
     const study::Study original = *study::read_study(example.text);
-    return count_work(bare) <= count_work(original) &&
-           input_text(original) == workspace.input_text();
+    return count_work(bare) <= count_work(original) && workspace.has_input(input_text(original));
   });
 }
 
@@ -79,8 +78,8 @@ Result<void> open_failure(Workspace& workspace, std::string_view link) {
 
   std::optional<study::Code> code = *code_of(present->study);
   const std::string input = input_text(failure);
-  const bool same_case = workspace.input_text() == input;
-  const bool found_case = workspace.input_text() == *present->found_input;
+  const bool same_case = workspace.has_input(input);
+  const bool found_case = workspace.has_input(*present->found_input);
   const bool own_case = !found_case && present->own && !is_example_with_code(workspace);
   const bool loses_work = has_unread_words(*present) ||
                           (same_case || found_case ? has_played_game(present->study) : own_case);

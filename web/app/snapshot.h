@@ -5,15 +5,19 @@
 
 #include "plyground/base/shared.h"
 #include "plyground/study/study.h"
+#include "web/app/input_start.h"
+#include "web/app/long_deals.h"
 
 namespace plyground::web {
 
 /// A study's input as the person wrote it. It stands in the text box until the input changes.
 struct SourceText {
   std::string text;
-  unsigned input_digest = 0;
+  study::Study study;  // that it was read as
 
-  bool operator==(const SourceText&) const = default;
+  bool operator==(const SourceText& other) const {
+    return text == other.text && same_input(study, other.study);
+  }
 };
 
 /// Text in the box that is not a case yet. Nothing but the person replaces it.
@@ -33,6 +37,7 @@ struct Snapshot {
   Shared<std::optional<SourceText>> source;
   Shared<std::optional<UnreadText>> unread;
   Shared<std::string> found_input;  // a case that a stress test put here, and the next may replace
+  std::optional<LongDeals> long_deals;
 
   bool operator==(const Snapshot&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "web/app/input_start.h"
 #include "web/app/question_texts.h"
 #include "web/app/study_view.h"
 
@@ -62,6 +63,11 @@ bool Workspace::offer_paste(std::string_view text) {
   return true;
 }
 
+bool Workspace::would_take_paste(std::string_view text) const {
+  study::Study trial = working_.study;
+  return view_ && make_view(game_of(trial))->take_paste(trial, text);
+}
+
 void Workspace::advance(Screen& screen, float seconds) {
   screen.advance(
       seconds,
@@ -81,11 +87,13 @@ std::vector<Message> Workspace::summary() const {
   return view_ ? view_->summary(working_.study) : std::vector<Message>();
 }
 
-const std::string& Workspace::input_text() {
-  if (history_ && std::exchange(input_edits_, edits_) != edits_) {
-    input_ = study::input_text(working_.study);
+std::string_view Workspace::input_text(std::size_t most_bytes) {
+  const bool is_too_short = most_bytes > input_bytes_ && input_.size() == input_bytes_;
+  if (history_ && (std::exchange(input_edits_, edits_) != edits_ || is_too_short)) {
+    input_ = input_start(working_.study, most_bytes);
+    input_bytes_ = most_bytes;
   }
-  return input_;
+  return std::string_view(input_).substr(0, most_bytes);
 }
 
 void Workspace::observe(const FrameOutput& frame) {

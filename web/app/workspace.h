@@ -39,6 +39,9 @@ class Workspace {
   /// Offers the view text that is no case, and returns whether it took it.
   bool offer_paste(std::string_view text);
 
+  /// Whether it would. Nothing changes, so the start of a long text can stand in for all of it.
+  bool would_take_paste(std::string_view text) const;
+
   /// Lets the view handle the screen's input and draw, and records what it changes.
   void advance(Screen& screen, float seconds);
 
@@ -49,8 +52,10 @@ class Workspace {
 
   std::vector<Message> summary() const;
 
-  /// The study's input as the engine writes it.
-  const std::string& input_text();
+  /// The study's input as the engine writes it, or its start.
+  std::string_view input_text(std::size_t most_bytes = std::string::npos);
+
+  bool has_input(std::string_view text) { return input_text(text.size() + 1) == text; }
 
   /// Counts every change, those that may have changed the input, those of the code and of the
   /// lesson, and the views made so far.
@@ -82,6 +87,7 @@ class Workspace {
 
   // The text of a large input is costly, and only an edit can change it.
   std::string input_;
+  std::size_t input_bytes_ = 0;  // that were asked for
   int input_edits_ = -1;
 };
 

@@ -1,6 +1,7 @@
 // Plays a tournament on several workers. The engine schedules and judges; this carries messages.
 import type { Progress as Loading } from "../runner/types.ts";
 import type { Say } from "../shell/app.ts";
+import { pageAddress } from "../shell/dom.ts";
 import type { Preferences } from "../shell/preferences.ts";
 import { Bot, stopBuilding, whyNotBuilt } from "../workshop/bot.ts";
 import { type Engine, onEveryCore, Problem } from "./engine.ts";
@@ -96,7 +97,7 @@ export class TournamentRun {
 
   async #playGames(player: Engine, plan: string): Promise<void> {
     const { engine, preferences, onGame } = this.#host;
-    const address = location.href.replace(/[?#].*/s, ""); // a query may hold a token
+    const address = pageAddress();
     await player.call("joinTournament", plan, address, preferences.japanese);
     for (;;) {
       const game = await engine.call("nextGame");

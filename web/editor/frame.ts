@@ -67,7 +67,7 @@ export function takePaste(
   const text = clipboard.getData("text/plain");
   const isProgram = session.languageOf(text) !== undefined && ENTRY_POINT.test(text);
   if (isProgram) openProgram(text);
-  else if (session.page.canRead(text)) session.load(text, "paste");
+  else if (session.mayRead(text)) session.load(text, "paste");
   else return false;
   return true;
 }

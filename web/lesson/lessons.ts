@@ -6,7 +6,7 @@ import { addJapaneseGlyphs } from "../editor/japanese_font.ts";
 import { sayFrom } from "../editor/sentences.ts";
 import { box, button, redraw, styleSheet } from "../editor/widgets.ts";
 import type { App } from "../shell/app.ts";
-import { byId, copy, download, element, isTextEntry } from "../shell/dom.ts";
+import { byId, copy, download, element, isTextEntry, pageAddress } from "../shell/dom.ts";
 import type { Action, Fault } from "../shell/session.ts";
 import { tabStore } from "../shell/storage.ts";
 import { Author } from "./author.ts";
@@ -178,7 +178,7 @@ export class Lessons {
   async #copyLink(status: HTMLElement): Promise<void> {
     const { session } = this.#app;
     const { say } = this.#bar;
-    const address = session.page.lessonLink(location.href.replace(/[?#].*/s, ""));
+    const address = session.page.lessonLink(pageAddress());
     let outcome = "course:unreadable";
     if (address) {
       const copied = session.page.fitsInBrowser(address.length) && (await copy(address));

@@ -1,6 +1,7 @@
 #include <emscripten/bind.h>
 
 #include "plyground/base/checksum.h"
+#include "plyground/study/link/envelope.h"
 #include "plyground/study/link/link.h"
 #include "web/app/answer_lines.h"
 #include "web/app/examples.h"
@@ -92,7 +93,8 @@ void bind_editor(const PageClass& page) {
       .field("own", &StoredDocument::own)
       .field("source", &StoredDocument::source)
       .field("unread", &StoredDocument::unread)
-      .field("unreadStartsDocument", &StoredDocument::unread_starts_document);
+      .field("unreadStartsDocument", &StoredDocument::unread_starts_document)
+      .field("dealsNumber", &StoredDocument::deals_number);
   page.function("load", &Page::load)
       .function("loadFiles", &Page::load_files)
       .function("problems", &Page::problems)
@@ -110,11 +112,11 @@ void bind_editor(const PageClass& page) {
           "discardUnread", +[](Page& p) { p.editor.discard_unread(); })
       .function(
           "text",
-          +[](Page& p, std::size_t max_bytes) { return p.editor.text().substr(0, max_bytes); })
+          +[](Page& p, std::size_t max_bytes) { return std::string(p.editor.text(max_bytes)); })
       .function(
           "inputText",
           +[](Page& p, std::size_t max_bytes) {
-            return p.workspace.input_text().substr(0, max_bytes);
+            return std::string(p.workspace.input_text(max_bytes));
           })
       .function(
           "isOwn", +[](Page& p) { return p.workspace.present()->own; })
@@ -132,6 +134,47 @@ void bind_editor(const PageClass& page) {
       .function(
           "mostCardsExplored", +[](Page&) { return invisible::kMaxCardsExplored; })
       .function("examples", &list_examples);
+}
+
+/// What web/background needs, at either end.
+void bind_background(const PageClass& page) {
+  emscripten::value_object<Adoption>("Adoption")
+      .field("joins", &Adoption::joins)
+      .field("keepsCode", &Adoption::keeps_code);
+  page.function("adopt", &Page::adopt)
+      .function(
+          "setDealsApart", +[](Page& p, int number) { return p.editor.set_deals_apart(number); })
+      .function(
+          "takeDeals", +[](Page& p, int number,
+                           const std::string& piece) { return p.editor.take_deals(number, piece); })
+      .function(
+          "dealsNumber", +[](Page& p) { return p.editor.deals_number(); })
+      .function(
+          "fields", +[](Page& p) { return std::string(p.editor.importer().fields()); })
+      .function(
+          "setFields",
+          +[](Page& p, std::string text) { p.editor.importer().remember(std::move(text)); })
+      .function(
+          "setJapanese",
+          +[](Page& p, bool japanese) { p.canvas.screen.display.japanese = japanese; })
+      .function(
+          "isLink", +[](Page&, const std::string& text) { return study::looks_like_link(text); })
+      .function(
+          "beginsCase",
+          +[](Page&, const std::string& text) {
+            return study::looks_like_link(text) || study::detect_game(text);
+          })
+      .function(
+          "wouldTakePaste",
+          +[](Page& p, const std::string& text) { return p.workspace.would_take_paste(text); })
+      .function(
+          "offerPaste",
+          +[](Page& p, const std::string& text) { return p.workspace.offer_paste(text); })
+      .function(
+          "hasSampleOutput", +[](Page& p) {
+            const auto* speed = std::get_if<study::SpeedStudy>(p.workspace.study());
+            return speed != nullptr && !speed->sample_output->empty();
+          });
 }
 
 void bind_code(const PageClass& page) {
@@ -278,6 +321,7 @@ EMSCRIPTEN_BINDINGS(page) {
   const PageClass page("Page");
   page.constructor<>();
   bind_editor(page);
+  bind_background(page);
   bind_code(page);
   bind_study(page);
   bind_lessons(page);

@@ -15,6 +15,15 @@ study::Code code_from(const Page::Value& code) {
           code["text"].as<std::string>()};
 }
 
+std::optional<study::Code> stored_code_from(const Page::Value& value) {
+  if (value.isUndefined()) return std::nullopt;
+  study::Code code = code_from(value);
+  for (const Page::Value& input : value["earlierFailures"]) {
+    code.earlier_failures.push_back(input.as<std::string>());
+  }
+  return code;
+}
+
 Page::Value code_value(study::CodeLanguage language, const std::string& text) {
   Page::Value value = Page::Value::object();
   value.set("language", std::string(name_of(language)));
@@ -97,7 +106,9 @@ Page::Value Page::open_failure(const std::string& link) {
 
 Page::Value Page::read_source(const std::string& text, const std::string& file_name) const {
   const std::optional<study::CodeLanguage> language = study::detect_language(text, file_name);
-  if (!language || editor.can_read(text)) return Value::undefined();
+  if (!language) return Value::undefined();
+  const bool may_be_case = study::looks_like_link(text) || study::detect_game(text);
+  if (may_be_case && editor.can_read(text)) return Value::undefined();
   const std::string source = study::tidy_source(text);
   return study::check_code_text(source) ? code_value(*language, source) : Value::undefined();
 }
@@ -112,13 +123,13 @@ Page::Value Page::infer_game(const std::string& source) const {
 }
 
 bool Page::restore(StoredDocument document, const Value& code) {
-  if (!code.isUndefined()) {
-    document.code = code_from(code);
-    for (const Value& input : code["earlierFailures"]) {
-      document.code->earlier_failures.push_back(input.as<std::string>());
-    }
-  }
+  document.code = stored_code_from(code);
   return editor.restore(document).has_value();
+}
+
+bool Page::adopt(StoredDocument document, const Value& code, Adoption how) {
+  document.code = stored_code_from(code);
+  return editor.adopt(document, how).has_value();
 }
 
 std::string Page::game() const {

@@ -51,8 +51,9 @@ class Page {
   /// The game that a program solves and a sentence on why, as {game, evidence}, or undefined.
   Value infer_game(const std::string& source) const;
 
-  /// Takes the Content in two parts: its StoredCode, or undefined, comes apart.
+  /// These take the Content in two parts: its StoredCode, or undefined, comes apart.
   bool restore(StoredDocument document, const Value& code);
+  bool adopt(StoredDocument document, const Value& code, Adoption how);
 
   std::string game() const;
   std::string state() const;

@@ -1,13 +1,38 @@
 #include "web/page/renderer.h"
 
+#include <algorithm>
 #include <cstring>
 
+#include <GLES3/gl3.h>
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <emscripten/em_asm.h>
 
 #include "web/ui/ui.h"
+
+/// ImGui's backend asks through this for the state that it puts back after a frame. For some of
+/// it, a browser would first wait until the last frame has been drawn. Nothing here needs it back.
+extern "C" void get_integers_at_once(GLenum name, GLint* values) {
+  switch (name) {
+    case GL_VIEWPORT:
+    case GL_SCISSOR_BOX:
+      std::fill_n(values, 4, 0);
+      break;
+    case GL_BLEND_SRC_RGB:
+    case GL_BLEND_DST_RGB:
+    case GL_BLEND_SRC_ALPHA:
+    case GL_BLEND_DST_ALPHA:
+      *values = GL_ONE;
+      break;
+    case GL_BLEND_EQUATION_RGB:
+    case GL_BLEND_EQUATION_ALPHA:
+      *values = GL_FUNC_ADD;
+      break;
+    default:
+      glGetIntegerv(name, values);
+  }
+}
 
 namespace plyground::web {
 namespace {

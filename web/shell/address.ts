@@ -53,7 +53,7 @@ export class Address {
       this.#write("replaceState", { hash: "" });
     });
     preferences.addEventListener("change", () => {
-      if (this.#badLink) this.#showBadLink(session.page.problems());
+      if (this.#badLink) this.#showBadLink(session.problems());
     });
     byId("leave-link").addEventListener("click", () => {
       this.#write("replaceState", { hash: "" });
@@ -71,7 +71,7 @@ export class Address {
     return this.#cases.navigate(async () => {
       const stored = id === undefined ? undefined : await this.#documents.fetch(id);
       const otherwise = hash
-        ? () => session.load(href, "script")
+        ? await session.readLink(href)
         : await this.#cases.findLatest(this.showsArena ? "territory" : undefined);
       const home = place ? !!place.home : !hash && !search && !(await this.#hasWork());
       return () => {

@@ -36,7 +36,7 @@ export function showAnswer({ session, say, notify }: App): () => void {
   scroller.addEventListener("scroll", fill);
 
   button.addEventListener("click", async () => {
-    const answer = `${page.answerLines(0, count)}\n`;
+    const answer = `${await session.ask("answerLines", 0, count)}\n`;
     if (!(await copy(answer))) {
       download("answer.txt", answer);
       notify(() => say("page:answer_as_file"));

@@ -2,6 +2,7 @@ import type { Report } from "../stress/report.ts";
 import type { StressOptions } from "../stress/script_options.ts";
 import { byId } from "./dom.ts";
 import type { Session } from "./session.ts";
+import { nextTask } from "./throttle.ts";
 
 /** The study as plain data. With nothing open, as after a bad link, `game` and `answer` are null. */
 export interface State {
@@ -37,7 +38,7 @@ export function createApi(starting: Promise<Running>): Api {
   };
   const state = async (): Promise<State> => {
     const session = await current();
-    const data = JSON.parse(session.page.state()) as State;
+    const data = JSON.parse(await session.ask("state")) as State;
     const error = byId("bad-link-text").textContent || session.unread?.error?.message;
     return error ? { ...data, error } : data;
   };
@@ -45,8 +46,9 @@ export function createApi(starting: Promise<Running>): Api {
     ready: starting.then(() => undefined),
     state,
     async load(text, fieldCsv) {
-      const refusal = (await current()).load(String(text), "script", { field: fieldCsv ?? "" });
-      if (!refusal) return state();
+      const session = await current();
+      const refusal = await session.load(String(text), "script", { field: fieldCsv ?? "" });
+      if (!refusal) return nextTask().then(state);
       throw Object.assign(new Error(refusal.message), refusal);
     },
     async link() {

@@ -38,7 +38,7 @@ export class ArenaPanel {
       const isSet = this.#expectsRecords && page.game() === "territory" && page.hasSeveralCases();
       this.#expectsRecords = false;
       if (kind === "file" && isSet && !refusal) {
-        const link = session.link(false, false);
+        const link = await session.link(false, false);
         (await this.#go(true))?.openRecords(link);
       } else if (kind === "file" || kind === "paste") {
         this.#go(false);
@@ -106,9 +106,9 @@ export class ArenaPanel {
 
   async #load(): Promise<Arena | undefined> {
     const { session, notify, say } = this.#app;
-    const showGame = (link: string, name: string): void => {
+    const showGame = async (link: string, name: string): Promise<void> => {
       // As an example, it stays out of Recent until it is changed, and the person's bot comes along.
-      session.load(link, "example", { name });
+      await session.load(link, "example", { name });
       this.#game = session.page.document();
       this.#go(false);
       this.#label();

@@ -3,6 +3,7 @@ import type { App } from "./app.ts";
 import { byId } from "./dom.ts";
 import type { InputPanel } from "./input_panel.ts";
 import { tabStore } from "./storage.ts";
+import { nextTask } from "./throttle.ts";
 
 /** Territory has a workshop where the other games have the editor. Each is a key in the tab's store. */
 type Kind = "code" | "workshop";
@@ -116,6 +117,7 @@ export class CodePanel {
   async #make(kind: Kind): Promise<Editor | Workshop | undefined> {
     const { notify, say } = this.#app;
     const module = await import("../editor/editor.ts").catch(() => undefined);
+    await nextTask(); // loading it and building it each take a while
     const close = (): void => {
       this.#choose(false);
       this.#toggle.focus();

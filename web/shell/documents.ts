@@ -1,5 +1,7 @@
+import { utf8 } from "../background/handover.ts";
 import type { App } from "./app.ts";
 import type { StoredCode } from "./code.ts";
+import { isLong } from "./content.ts";
 import type { DocumentStore, Entry, Saved } from "./document_store.ts";
 import { claim } from "./ownership.ts";
 import type { Action, Content } from "./session.ts";
@@ -9,7 +11,6 @@ import { takeThumbnail } from "./thumbnail.ts";
 const SAVE_MILLISECONDS = 600;
 const ANSWER_LINES = 3;
 const EXCERPT_BYTES = 2000;
-const SLOW_CHARACTERS = 200_000;
 const SEARCHED_CODE_CHARACTERS = 4000;
 
 /** A document that this tab has had on screen, and may come back to by undo. */
@@ -61,8 +62,8 @@ export class Documents {
   }
 
   get #isSlow(): boolean {
-    const { link = "", unread = "" } = this.#lastSaved?.content ?? {};
-    return link.length + unread.length >= SLOW_CHARACTERS;
+    const { link = "", unread = "", deals } = this.#lastSaved?.content ?? {};
+    return isLong(link, unread, deals?.text ?? "");
   }
 
   /** Of the document on screen. */
@@ -89,12 +90,13 @@ export class Documents {
     const mine = await claim(id);
     const saved = await this.store.read(id);
     if (!saved) return undefined;
+    if (id === this.id) return () => true;
     const title = (!mine && (await this.store.names()).get(id)) || saved.entry.title;
+    const restore = await this.#app.session.readStored(saved.content);
     return () => {
-      if (id === this.id) return true;
       const { picture, digest } = saved.entry;
       this.#restoring = { id: mine ? id : this.#create(), title, picture, digest };
-      const opened = this.#app.session.restore(saved.content);
+      const opened = restore();
       this.#restoring = undefined;
       return opened;
     };
@@ -146,9 +148,11 @@ export class Documents {
   }
 
   /** Of the case, unless that is `known`, and after a space of any code. */
-  #digestOf({ link, source = "", unread = "", code }: Content, known?: string): string {
-    const digest = (all: string): string => `${all.length}-${this.#app.session.page.crc32(all)}`;
-    const ofCase = known?.split(" ")[0] ?? digest([link, source, unread].join("\0"));
+  #digestOf({ link, source = "", unread = "", code, deals }: Content, known?: string): string {
+    const digest = (all: string): string =>
+      `${all.length}-${this.#app.session.page.crc32(utf8(all))}`;
+    const ofCase =
+      known?.split(" ")[0] ?? digest([link, source, unread].join("\0") + (deals?.digest ?? ""));
     return code ? `${ofCase} ${digest(JSON.stringify(code))}` : ofCase;
   }
 
@@ -170,7 +174,11 @@ export class Documents {
     }
     const sameCase = this.#savedEdits === page.edits();
     const earlier = sameCase && this.#isSlow ? this.#lastSaved?.content : undefined;
-    const content = { ...session.store(earlier), own: page.isOwn(), ...(link && { link }) };
+    const content = {
+      ...session.store(earlier),
+      own: page.isOwn(),
+      ...(link && { link, deals: undefined }),
+    };
     current.digest = this.#digestOf(content, sameCase ? current.digest : undefined);
     this.#savedEdits = page.edits();
     this.#savedCodeEdits = page.codeEdits();

@@ -27,6 +27,9 @@ export function isTextEntry(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("input, textarea, select");
 }
 
+/** For links. A query may hold a token, so it is left out. */
+export const pageAddress = (): string => location.href.replace(/[?#].*/s, "");
+
 export function download(name: string, contents: BlobPart): void {
   const href = URL.createObjectURL(new Blob([contents]));
   element("a", { href, download: name }).click();

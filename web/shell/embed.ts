@@ -1,5 +1,5 @@
 import type { App } from "./app.ts";
-import { byId } from "./dom.ts";
+import { byId, pageAddress } from "./dom.ts";
 
 const query = new URLSearchParams(location.search);
 
@@ -7,14 +7,14 @@ const query = new URLSearchParams(location.search);
 export const isEmbedded = query.has("embed");
 
 /** Opens the address's link. Nothing is saved, so there is nothing to warn of. */
-export function openEmbedded(app: App): void {
+export async function openEmbedded(app: App): Promise<void> {
   const { session, stage, preferences } = app;
-  const open = (): void => {
-    const refusal = session.load(location.href, "script");
+  const open = async (): Promise<void> => {
+    const refusal = await session.load(location.href, "script");
     byId("bad-link").hidden = !refusal;
     byId("bad-link-text").textContent = refusal?.message ?? "";
   };
-  open();
+  await open();
   addEventListener("hashchange", open);
 
   const fullPage = byId<HTMLAnchorElement>("full-page");
@@ -22,7 +22,7 @@ export function openEmbedded(app: App): void {
   // Only when it may be used, since a large study's link takes a while to write.
   for (const event of ["pointerdown", "focus", "click"]) {
     fullPage.addEventListener(event, () => {
-      if (session.isOpen) fullPage.href = session.link();
+      if (session.isOpen) fullPage.href = session.page.link(pageAddress(), false, true);
     });
   }
   if (!query.has("autoplay") || preferences.reducedMotion) return;

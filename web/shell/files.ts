@@ -1,8 +1,13 @@
 import type { App, Say } from "./app.ts";
 import { isResults } from "./arena_panel.ts";
+import { isLong } from "./content.ts";
 import { byId, isTextEntry } from "./dom.ts";
 import { isPng, linkIn } from "./png_link.ts";
 import type { NamedText } from "./session.ts";
+import { nextTask } from "./throttle.ts";
+
+/** As much as can be decoded without holding the page up. */
+const PIECE_BYTES = 4 << 20;
 
 /** Opens files that are dropped anywhere on the page or picked, and text dragged from elsewhere. */
 export function acceptFiles(app: App): void {
@@ -42,7 +47,7 @@ export function acceptFiles(app: App): void {
       event.preventDefault();
       const text = event.dataTransfer?.getData("text/plain") ?? "";
       // Words of the page itself are easily dragged by accident.
-      if (isResults(text) || app.session.readSource(text) || app.session.page.canRead(text))
+      if (isResults(text) || app.session.readSource(text) || app.session.mayRead(text))
         app.session.load(text, "paste");
     }
   });
@@ -63,7 +68,7 @@ export async function readText(
   if (!buffer) return refusal("page:unreadable");
   const bytes = new Uint8Array(buffer);
   if (isPng(bytes)) return linkIn(bytes) ?? refusal("page:plain_picture");
-  return decode(bytes) ?? refusal("text:unknown_encoding");
+  return (await decode(bytes)) ?? refusal("text:unknown_encoding");
 }
 
 export async function openFiles(app: App, files: File[]): Promise<void> {
@@ -80,10 +85,11 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   const cases = forStudy.filter((each) => !programs.includes(each));
   const [only] = cases;
   if (only && cases.length === 1) {
-    session.load(only.text, "file", { name: only.name });
+    const refusal = await session.load(only.text, "file", { name: only.name });
+    if (refusal && !refusal.isLink && isLong(only.text)) problems.push(() => session.problems());
   } else if (only) {
-    session.loadFiles(cases);
-    problems.push(() => session.page.problems());
+    await session.loadFiles(cases);
+    problems.push(() => session.problems());
   }
   // Last, so that it joins a case that came with it.
   const [program, ...others] = programs;
@@ -100,7 +106,7 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
 
 // Only the choice of encoding is ours. encoding-japanese would take UTF-8 with a terminal's colour
 // codes for Shift_JIS, and any binary file for UTF-16.
-function decode(bytes: Uint8Array): string | undefined {
+async function decode(bytes: Uint8Array): Promise<string | undefined> {
   const [first, second] = bytes;
   let encodings = ["utf-8", "shift_jis"];
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
@@ -109,7 +115,13 @@ function decode(bytes: Uint8Array): string | undefined {
     encodings = ["utf-16be"];
   for (const encoding of encodings) {
     try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+      const decoder = new TextDecoder(encoding, { fatal: true });
+      let text = "";
+      for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+        text += decoder.decode(bytes.subarray(at, at + PIECE_BYTES), { stream: true });
+        await nextTask();
+      }
+      return text + decoder.decode();
     } catch {
       // Not this encoding.
     }

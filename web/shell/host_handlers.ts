@@ -16,9 +16,9 @@ export function handleHostMessages({ messages, stage, session, notify, say }: Ap
     const [left = 0, top = 0, width, height] = textOf(message).split(" ").map(Number);
     const picture = element("canvas", { width, height });
     picture.getContext("2d")?.drawImage(stage.canvas, -left, -top);
-    const link = session.page.link("", false, true);
+    const link = session.ask("link", "", false, true);
     const crc32 = (bytes: Uint8Array): number => session.page.crc32(bytes);
-    picture.toBlob((png) => png && download(message.name, withLink(png, link, crc32)));
+    picture.toBlob(async (png) => png && download(message.name, withLink(png, await link, crc32)));
   });
 
   // As one character a byte, since a value need not be text.

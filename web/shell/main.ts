@@ -37,10 +37,11 @@ import { offerSharing } from "./share.ts";
 import { Stage } from "./stage.ts";
 import { paintGlyph } from "./system_glyphs.ts";
 import { TextBox } from "./text_box.ts";
+import { nextTask } from "./throttle.ts";
 import { translatePage } from "./translation.ts";
 
 function assemble(module: MainModule, page: Page, preferences: Preferences): App {
-  const session = new Session(module, page);
+  const session = new Session(module, page, () => preferences.japanese);
   const stage = new Stage(module, page, preferences);
   const messages = new HostMessages(page, () => stage.redraw());
   const say: Say = (kind, ...values) => page.say(kind, values);
@@ -55,6 +56,11 @@ function assemble(module: MainModule, page: Page, preferences: Preferences): App
   preferences.addEventListener("change", () => notify(notice));
   assetEvents.addEventListener("gone", () => notify(() => say("page:site_changed")));
   session.on("switched", closeNotice);
+  session.on("reading", (busy) => {
+    stage.element.ariaBusy = String(busy);
+    notify(() => (busy ? say("page:reading") : ""));
+  });
+  session.on("refusedLong", () => notify(() => session.problems()));
   session.on("leaving", ({ kind }) => kind !== "typing" && stage.flush());
   session.on("acted", () => stage.redraw());
   stage.afterFrame(() => {
@@ -142,7 +148,7 @@ async function startEmbed(): Promise<Running> {
   offerLessons(app, applyInput, () => undefined);
   connectCanvas(app);
   stage.start();
-  openEmbedded(app);
+  await openEmbedded(app);
   document.body.classList.remove("starting");
   stage.flush();
   return { session, catchUp: async () => applyInput() };
@@ -180,12 +186,15 @@ async function start(): Promise<Running> {
   askForGame(app);
   offerSeedBox(app);
 
+  await nextTask();
   stage.start();
   await address.arrive();
+  await nextTask();
   document.body.classList.remove("starting");
   stage.flush();
   startLive(app, documents, address);
-  const catchUp = (): Promise<void> => cases.settled.then(applyInput);
+  const catchUp = (): Promise<void> =>
+    Promise.all([cases.settled, session.settled]).then(applyInput);
   return { session, catchUp };
 }
 

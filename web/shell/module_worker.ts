@@ -11,10 +11,10 @@ interface Program {
 const programs = new Map<string, Promise<Program>>();
 
 /** Compiled once for all its workers. */
-function programOf(name: string): Promise<Program> {
+function programOf(name: string, script: string): Promise<Program> {
   const load = async (): Promise<Program> => ({
     module: await WebAssembly.compile(await asset(`${name}.wasm`)),
-    address: await scriptAddress(`${name}.js`),
+    address: await scriptAddress(`${script}.js`),
   });
   const program = programs.get(name) ?? load();
   programs.set(name, program);
@@ -25,12 +25,14 @@ function programOf(name: string): Promise<Program> {
 /** The functions of a wasm module, in a worker that starts on first use, and again once ended. */
 export class ModuleWorker<Calls extends Functions<Calls>> {
   readonly #name: string;
+  readonly #script: string;
   #worker: Promise<Worker> | undefined;
   readonly #waiting: PromiseWithResolvers<unknown>[] = [];
 
-  /** The site has `name`.wasm, and the worker's script as `name`.js. */
-  constructor(name: string) {
+  /** The site has `name`.wasm and `script`.js. */
+  constructor(name: string, script = name) {
     this.#name = name;
+    this.#script = script;
   }
 
   load(): Promise<Worker> {
@@ -65,14 +67,14 @@ export class ModuleWorker<Calls extends Functions<Calls>> {
     const fail = (error: unknown): void => {
       if (this.#worker === starting) this.stop(error);
     };
-    const starting = programOf(this.#name).then(({ address, module }) => {
+    const starting = programOf(this.#name, this.#script).then(({ address, module }) => {
       const worker = new Worker(address);
       worker.onmessage = ({ data }) => {
         if (this.#worker === starting) this.#waiting.shift()?.resolve(data);
       };
       worker.onerror = (event) => {
         event.preventDefault();
-        fail(new Error(`${this.#name}.js: ${event.message ?? "not loaded"}`));
+        fail(new Error(`${this.#script}.js: ${event.message ?? "not loaded"}`));
       };
       worker.postMessage(module);
       return worker;

@@ -26,13 +26,29 @@ export function showResults(app: App): Throttled {
     if (document.title !== title) document.title = title;
   };
 
+  let notedState = "";
+  let isAsking = false;
+  const showNotes = async (): Promise<void> => {
+    // Comparing a sample's output plays every deal.
+    const isSlow = session.hasLongDeals && page.hasSampleOutput();
+    const state = isSlow ? `${page.edits()} ${preferences.japanese}` : "";
+    if (isSlow && state === notedState) return;
+    notedState = "";
+    setParagraphs(byId("notes"), isSlow ? "" : page.notes());
+    if (!isSlow || isAsking) return;
+    isAsking = true;
+    setParagraphs(byId("notes"), await session.ask("notes"));
+    [notedState, isAsking] = [state, false];
+    showNotes(); // the study may have changed meanwhile
+  };
+
   const refresh = (): void => {
     const texts = GAME_TEXTS[page.game()];
     if (!texts) return;
     showTitle();
     byId("hint").textContent = say(texts.hint);
     setParagraphs(byId("rules"), say(texts.rules));
-    setParagraphs(byId("notes"), page.notes());
+    showNotes();
     if (!stage.animating) setParagraphs(byId("summary"), withoutRepeats(page.summary() + news));
     refreshAnswer();
   };

@@ -25,6 +25,7 @@ export function offerSeedBox({ session, preferences, say }: App): void {
   let game = "";
   /** Counts what has happened, so that a case that comes late is dropped. */
   let requests = 0;
+  let opening = Promise.resolve();
   let refusal = (): string => "";
 
   const show = (): void => {
@@ -53,6 +54,7 @@ export function offerSeedBox({ session, preferences, say }: App): void {
     const options = [`--seed ${seed}`];
     if (size) options.push(`${game === "speed" ? "--deals" : "--cards"} ${size}`);
     if (wanted.rare) options.push("--rare");
+    await opening; // which would count as something that has happened since
     report("…");
     const request = requests;
     const text = await import("../stress/client.ts")
@@ -60,8 +62,9 @@ export function offerSeedBox({ session, preferences, say }: App): void {
       .catch(() => undefined);
     if (request !== requests) return;
     if (text === undefined) return report("", undefined, () => say("page:no_generator"));
-    session.load(text, "example", { name: say("page:seed_title", seed) });
-    report(`plyground gen ${wanted.game} ${options.join(" ")}`);
+    opening = session
+      .load(text, "example", { name: say("page:seed_title", seed) })
+      .then(() => report(`plyground gen ${wanted.game} ${options.join(" ")}`));
   };
 
   const generate = (): void => {

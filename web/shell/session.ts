@@ -1,4 +1,7 @@
 import type { MainModule, Page } from "page-module";
+import { Background } from "../background/client.ts";
+import { utf8 } from "../background/handover.ts";
+import type { Questions } from "../background/messages.ts";
 import {
   type AnyGame,
   type Code,
@@ -8,41 +11,18 @@ import {
   RUN_MILLISECONDS,
   type StoredCode,
 } from "./code.ts";
+import {
+  type Content,
+  type Fault,
+  type LoadRequest,
+  type NamedText,
+  type Origin,
+  type Refusal,
+} from "./content.ts";
+import { pageAddress } from "./dom.ts";
+import { isLongRequest, Loader } from "./loader.ts";
 
-export type { Code, Language };
-
-/** Why a text did not load. Line 0 means no particular place. */
-export interface Fault {
-  message: string;
-  line: number;
-  column: number;
-}
-
-export interface Refusal extends Fault {
-  isLink: boolean;
-}
-
-/** A document as web/app/editor.h hands it over and takes it back. */
-export interface Content {
-  /** "#" and a link's payload. */
-  link: string;
-  /** False for an example that has only been looked at. */
-  own: boolean;
-  /** The input as the person wrote it. */
-  source?: string;
-  /** Text in the box that is not a case yet. */
-  unread?: string;
-  unreadStartsDocument: boolean;
-  /** Apart from the link, so that saving a keystroke does not cost a pass over the case. */
-  code?: StoredCode;
-}
-
-export interface NamedText {
-  name: string;
-  text: string;
-}
-
-type Origin = keyof MainModule["Origin"];
+export type { Code, Content, Fault, Language, NamedText, Refusal };
 
 /** What the shell did to the workspace. */
 export interface Action {
@@ -52,6 +32,11 @@ export interface Action {
   /** After a fork in a view, the link to the state in which the last document stays. */
   leftBehind?: string;
 }
+
+const actionOf = ({ origin, files }: LoadRequest): Action => ({
+  kind: origin,
+  name: files[0]?.name,
+});
 
 interface Events {
   /** The action may put another document in this one's place. */
@@ -66,6 +51,10 @@ interface Events {
   code: () => void;
   /** A program has been opened or moved. `note` says why it is in this game. */
   source: (note: () => string) => void;
+  /** A long text is being read, or no longer. */
+  reading: (busy: boolean) => void;
+  /** It was refused, as `problems` tells. The box could not edit it, and so does not hold it. */
+  refusedLong: () => void;
   /** A program waits for `openSource` to be told its game. */
   sourceWithoutGame: (code: Code) => void;
 }
@@ -73,7 +62,10 @@ interface Events {
 /** The workspace in the wasm module, and who wants to hear of it. */
 export class Session {
   readonly page: Page;
-  readonly #origins: MainModule["Origin"];
+  /** Resolves once no long text is being read. */
+  settled: Promise<unknown> = Promise.resolve();
+  readonly #background: Background;
+  readonly #loader: Loader;
   readonly #listeners: { [Name in keyof Events]: Events[Name][] } = {
     leaving: [],
     switched: [],
@@ -81,6 +73,8 @@ export class Session {
     changed: [],
     code: [],
     source: [],
+    reading: [],
+    refusedLong: [],
     sourceWithoutGame: [],
   };
   #revision = 0;
@@ -88,13 +82,16 @@ export class Session {
   #codeEdits = 0;
   #code: StoredCode | undefined;
   #lastKeystroke = Number.NEGATIVE_INFINITY;
+  #lastSource: { text: string; fileName: string; code?: Code } | undefined;
+  #waitingLoads = 0;
 
   /** Takes texts that are not for the study, such as the arena's, and gives back the rest. */
   divert = (texts: NamedText[]): NamedText[] => texts;
 
-  constructor(module: MainModule, page: Page) {
+  constructor(module: MainModule, page: Page, isJapanese: () => boolean) {
     this.page = page;
-    this.#origins = module.Origin;
+    this.#background = new Background(page, isJapanese);
+    this.#loader = new Loader(module, page, this.#background);
   }
 
   get isOpen(): boolean {
@@ -119,24 +116,49 @@ export class Session {
     this.#listeners[name].push(listener);
   }
 
-  /** Opens a case, a link or a program. If it is refused, the study stays as it was. */
-  load(text: string, kind: Origin, { name = "", field = "" } = {}): Refusal | undefined {
+  /**
+   * Opens a case, a link or a program: at once, unless a long text must be read first. If it is refused, the study
+   * stays as it was.
+   */
+  async load(
+    text: string,
+    kind: Origin,
+    { name = "", field = "" } = {},
+  ): Promise<Refusal | undefined> {
     const mayDivert = kind === "paste" || kind === "script"; // files.ts offers files together
     if (mayDivert && this.divert([{ name, text }]).length === 0) return undefined;
     const code = this.readSource(text, name);
     if (code) return this.openSource(code, undefined, name);
-    return this.#act({ kind, name }, () => this.page.load(name, text, field, this.#origins[kind]));
+    return this.#open({ files: [{ name, text }], field, origin: kind });
   }
 
-  /** Opens several files together. `page.problems()` then tells which were left out. */
-  loadFiles(files: NamedText[]): void {
-    this.#act({ kind: "file", name: files[0]?.name }, () => void this.page.loadFiles(files));
+  /** Opens several files together. `problems` then tells which were left out. */
+  async loadFiles(files: NamedText[]): Promise<void> {
+    await this.#open({ files, field: "", origin: "file" });
+  }
+
+  /** Gives a function that opens a link, for a caller that must choose the moment. */
+  async readLink(text: string): Promise<() => unknown> {
+    const request: LoadRequest = { files: [{ name: "", text }], field: "", origin: "script" };
+    const load = await this.#loader.prepare(request);
+    return () => this.#act(actionOf(request), load);
+  }
+
+  problems(): string {
+    return this.#loader.problems();
+  }
+
+  mayRead(text: string): boolean {
+    return this.#loader.mayRead(text);
   }
 
   /** The program in a text, if it is one. */
   readSource(text: string, fileName = ""): Code | undefined {
     if (text.length > 2 * this.page.codeLimitBytes()) return undefined; // too long even without CRs
-    return this.page.readSource(text.toWellFormed(), fileName);
+    // One paste or drop asks several times.
+    if (this.#lastSource?.text !== text || this.#lastSource.fileName !== fileName)
+      this.#lastSource = { text, fileName, code: this.page.readSource(utf8(text), fileName) };
+    return this.#lastSource.code;
   }
 
   languageOf(text: string): Language | undefined {
@@ -146,7 +168,7 @@ export class Session {
   /** Puts a program in the game `chosen`, else the one that it plainly solves, else the one on screen. */
   openSource(code: Code, chosen?: AnyGame, name = ""): Refusal | undefined {
     const inferred = (): { game: AnyGame; evidence: string } | undefined =>
-      chosen ? undefined : this.page.inferGame(code.text);
+      chosen ? undefined : this.page.inferGame(utf8(code.text));
     const onScreen = this.page.game();
     // A bot is plain to see, so a program that is not plainly one may be for either other game.
     const game = chosen ?? inferred()?.game ?? (onScreen === "territory" ? "" : onScreen);
@@ -154,7 +176,9 @@ export class Session {
       this.#emit("sourceWithoutGame", code);
       return { message: this.#say("page:which_game"), line: 0, column: 0, isLink: false };
     }
-    const refusal = this.#act({ kind: "code", name }, () => this.page.openCode(code, game, false));
+    const refusal = this.#act({ kind: "code", name }, () =>
+      this.page.openCode({ ...code, text: utf8(code.text) }, game, false),
+    );
     if (refusal) return refusal;
     this.#emit("source", () => {
       if (game === "territory") return this.#say("program:opened");
@@ -189,7 +213,10 @@ export class Session {
     const keystroke = !separate && isKeystroke(this.#code, code);
     const continuesRun = keystroke && performance.now() - this.#lastKeystroke < RUN_MILLISECONDS;
     const wellFormed = code && { language: code.language, text: code.text.toWellFormed() };
-    const fault: Fault | undefined = this.page.typeCode(wellFormed, continuesRun);
+    const fault: Fault | undefined = this.page.typeCode(
+      code && { ...code, text: utf8(code.text) },
+      continuesRun,
+    );
     this.#lastKeystroke = keystroke ? performance.now() : Number.NEGATIVE_INFINITY;
     if (this.page.codeEdits() !== this.#codeEdits) {
       // Reading it back would double the cost of a keystroke.
@@ -211,7 +238,7 @@ export class Session {
   }
 
   type(text: string, replacedAll: boolean, continuesRun: boolean): void {
-    this.#act({ kind: "typing" }, () => void this.page.type(text, replacedAll, continuesRun));
+    this.#act({ kind: "typing" }, () => void this.page.type(utf8(text), replacedAll, continuesRun));
   }
 
   changeBox(operation: "erase" | "discardUnread"): void {
@@ -224,20 +251,38 @@ export class Session {
 
   /** Given what it last gave for this document, it takes only the code afresh. */
   store(earlier?: Content): Content {
-    return { ...(earlier ?? (this.page.store() as Content)), code: this.#code };
+    return { ...(earlier ?? this.#background.store()), code: this.#code };
   }
 
-  /** Returns whether the document opened. */
-  restore(content: Content): boolean {
-    const before = this.page.document();
-    const whole = { source: undefined, unread: undefined, ...content };
-    this.#act({ kind: "restore" }, () => void this.page.restore(whole, content.code));
-    return this.page.document() !== before;
+  /** Gives a function that opens the document, and returns whether that worked. */
+  async readStored(content: Content): Promise<() => boolean> {
+    const stored = await this.#background.handOver(content);
+    return () => {
+      const before = this.page.document();
+      this.#act({ kind: "restore" }, () => void this.page.restore(stored, content.code));
+      return this.page.document() !== before;
+    };
   }
 
-  /** The page's own address and the study. A query may hold a token, so it is left out. */
-  link(currentAlone = false, withCode = true): string {
-    return this.page.link(location.href.replace(/[?#].*/s, ""), currentAlone, withCode);
+  /** Whether the study has so many deals that `ask` takes a while. */
+  get hasLongDeals(): boolean {
+    return this.page.dealsNumber() !== 0;
+  }
+
+  /** Calls a function of the page, in a worker if it would hold the page up. */
+  async ask<Name extends keyof Questions>(
+    name: Name,
+    ...values: Parameters<Questions[Name]>
+  ): Promise<string> {
+    return this.hasLongDeals
+      ? this.#background.ask(this.store(), name, values)
+      : Reflect.apply(this.page[name], this.page, values);
+  }
+
+  async link(currentAlone = false, withCode = true): Promise<string> {
+    return currentAlone
+      ? this.page.link(pageAddress(), true, withCode)
+      : this.ask("link", pageAddress(), false, withCode);
   }
 
   /** Tells the listeners if the document has changed since the last call. */
@@ -249,6 +294,24 @@ export class Session {
     this.#revision = this.page.revision();
     this.#edits = this.page.edits();
     this.#emit("changed", edited);
+  }
+
+  /** While a long text is being read, later ones wait for it, so that all open in their order. */
+  #open(request: LoadRequest): Promise<Refusal | undefined> | Refusal | undefined {
+    const isDue = this.#waitingLoads === 0 || request.origin === "default";
+    if (isDue && !isLongRequest(request))
+      return this.#act(actionOf(request), this.#loader.direct(request));
+    if (this.#waitingLoads++ === 0) this.#emit("reading", true);
+    const opening = this.settled.then(async () => {
+      const load = await this.#loader.prepare(request).finally(() => {
+        if (--this.#waitingLoads === 0) this.#emit("reading", false);
+      });
+      const refusal = this.#act(actionOf(request), load);
+      if (refusal && !refusal.isLink && isLongRequest(request)) this.#emit("refusedLong");
+      return refusal;
+    });
+    this.settled = opening.catch(reportError);
+    return opening;
   }
 
   /** Returns whether the program itself has changed. */

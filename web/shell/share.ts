@@ -1,6 +1,6 @@
 import type { Address } from "./address.ts";
 import type { App } from "./app.ts";
-import { byId, copy, download } from "./dom.ts";
+import { byId, copy, download, pageAddress } from "./dom.ts";
 
 const PART_LABELS: Record<string, string> = {
   speed: "page:share_deal",
@@ -23,7 +23,9 @@ export function offerSharing(app: App, address: Address, catchUp: () => void): v
     catchUp();
     if (!session.isOpen) return;
     waitingForField = page.needsField();
-    const link = waitingForField ? "" : session.link(currentAlone, withCode);
+    const edits = page.edits();
+    const link = waitingForField ? "" : await session.link(currentAlone, withCode);
+    if (page.edits() !== edits) return; // while a long link was being written
     const advice = page.linkAdvice(link.length);
     const usable = !waitingForField && page.fitsInBrowser(link.length);
 
@@ -53,15 +55,15 @@ export function offerSharing(app: App, address: Address, catchUp: () => void): v
   byId("share-part").addEventListener("click", () => share(true, shared.withCode));
   byId("share-no-code").addEventListener("click", () => share(shared.currentAlone, false));
   byId("share-field").addEventListener("click", () => byId("files").click());
-  const save = (withCode: boolean): void =>
-    download(`${page.game()}.plyground`, `${session.link(false, withCode)}\n`);
+  const save = async (withCode: boolean): Promise<void> =>
+    download(`${page.game()}.plyground`, `${await session.link(false, withCode)}\n`);
   byId("share-file").addEventListener("click", () => save(shared.withCode));
   byId("save-unsaved").addEventListener("click", () => save(true));
   const unavailable = (): void => notify(() => say("page:share_unavailable"));
-  byId("share-embed").addEventListener("click", () => {
+  byId("share-embed").addEventListener("click", async () => {
     // A lesson starts afresh, whatever its author has answered.
-    const lesson = page.countMoments() > 0 && page.lessonLink(location.href.replace(/[?#].*/s, ""));
-    const link = lesson || session.link(shared.currentAlone, false);
+    const lesson = page.countMoments() > 0 && page.lessonLink(pageAddress());
+    const link = lesson || (await session.link(shared.currentAlone, false));
     import("../sharing/embed_dialog.ts").then((it) => it.showEmbedDialog(app, link), unavailable);
   });
   byId("share-export").addEventListener("click", () => {

@@ -1,6 +1,7 @@
 import type { App } from "./app.ts";
 import { isResults } from "./arena_panel.ts";
 import { RUN_MILLISECONDS } from "./code.ts";
+import { isLong, MOST_EDITABLE_CHARACTERS } from "./content.ts";
 import { byId, isTextEntry } from "./dom.ts";
 import { showFault } from "./fault.ts";
 import { openFiles } from "./files.ts";
@@ -8,10 +9,11 @@ import type { InputPanel } from "./input_panel.ts";
 import type { Action, Session } from "./session.ts";
 import { throttle } from "./throttle.ts";
 
-/** A browser takes seconds to lay out much more than this in a text area. */
-const MOST_EDITABLE_CHARACTERS = 200_000;
 const MOST_BYTES_A_CHARACTER = 3;
+/** The engine writes ASCII, but for a few names. */
+const BYTES_OF_NAMES = 1_000;
 const SHOWN_OF_LONG_TEXT = 5_000;
+const LINES_OF_LONG_TEXT = 200;
 
 /** Shows the document's text, which web/app/editor.h keeps, and tells that what is typed. */
 export class TextBox {
@@ -109,7 +111,7 @@ export class TextBox {
   #belongsInside(text: string): boolean {
     const { value, selectionStart, selectionEnd, readOnly } = this.#box;
     const merged = value.slice(0, selectionStart) + text + value.slice(selectionEnd);
-    if (readOnly || merged === text || merged.length > MOST_EDITABLE_CHARACTERS) return false;
+    if (readOnly || merged === text || isLong(merged)) return false;
     if (this.#opensElsewhere(text)) return false;
     return !this.#session.page.canRead(text) || this.#session.page.canRead(merged);
   }
@@ -134,8 +136,10 @@ export class TextBox {
     const { page, unread, isOpen } = this.#session;
     if (!isOpen || this.#composing) return;
     if (this.#panel.open) {
-      const text = page.text(MOST_BYTES_A_CHARACTER * (MOST_EDITABLE_CHARACTERS + 1));
-      this.#setText(text.replaceAll(/\r\n?/g, "\n"), toChange);
+      const start = (bytes: number): string => page.text(bytes).replaceAll(/\r\n?/g, "\n");
+      const text = start(MOST_EDITABLE_CHARACTERS + BYTES_OF_NAMES);
+      const mostBytes = MOST_BYTES_A_CHARACTER * (MOST_EDITABLE_CHARACTERS + 1);
+      this.#setText(isLong(text) ? text : start(mostBytes), toChange);
     }
     showFault(this.#box, unread?.error, () => page.text(2 ** 30));
     document.body.classList.toggle("unread", unread !== undefined);
@@ -143,8 +147,10 @@ export class TextBox {
 
   #setText(text: string, toChange: boolean): void {
     const box = this.#box;
-    const long = text.length > MOST_EDITABLE_CHARACTERS;
-    const shown = long ? text.slice(0, SHOWN_OF_LONG_TEXT) : text;
+    const long = isLong(text);
+    const shown = long
+      ? text.slice(0, SHOWN_OF_LONG_TEXT).split("\n", LINES_OF_LONG_TEXT).join("\n")
+      : text;
     if (shown === box.value) return;
     let sameEnd = 0;
     const before = box.value;

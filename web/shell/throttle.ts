@@ -22,3 +22,12 @@ export function throttle(milliseconds: number, action: () => void): Throttled {
   };
   return { request, flush, cancel };
 }
+
+/** Lets the browser handle input and draw. A timer would be slowed down in a hidden tab. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(undefined);
+  return new Promise((done) => {
+    port1.onmessage = done;
+  });
+}

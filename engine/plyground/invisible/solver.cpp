@@ -94,12 +94,41 @@ Line Solution::completed(std::span<const Move> opening) const {
 Solver::Solver(Decks decks) : sweep_(decks), solution_(std::move(decks), Solution::Unsolved{}) {}
 
 int Solver::percent_done() const {
-  return 100 - 100 * sweep_.columns_left() / (sizes(decks()).second + 1);
+  if (done()) return 100;
+  const PerPlayer<int> cards = sizes(decks());
+  std::size_t filled = 0;
+  for (const auto& checkpoint : solution_.checkpoints_) filled += checkpoint.filled.count();
+  return static_cast<int>(100 * filled) /
+         ((cards.first / Solution::kTileSide + 1) * (cards.second / Solution::kTileSide + 1));
 }
 
+// Fresh memory costs more than the sums, and a whole column of tiles would touch too much of it for
+// one step. So the sweep leaves checkpoints, and the tiles follow a few at a time, row by row.
 void Solver::advance() {
   assert(!done());
-  sweep_.advance(decks(), solution_.whole_table());
+  constexpr int kTilesInAStep = 4;
+  constexpr int kSide = Solution::kTileSide;
+  std::vector<Solution::Checkpoint>& checkpoints = solution_.checkpoints_;
+  const PerPlayer<int> cards = sizes(decks());
+  if (cards.second < kSide) {
+    sweep_.advance(decks(), solution_.whole_table());
+    return;
+  }
+  if (std::ssize(checkpoints) <= cards.second / kSide) {
+    checkpoints.push_back({sweep_});
+    if (sweep_.columns_left() > kSide) sweep_.advance(decks(), {});
+    return;
+  }
+  int filled = 0;
+  for (int row = 0; row <= cards.first; row += kSide) {
+    for (int strip = 0; strip < std::ssize(checkpoints); ++strip) {
+      if (checkpoints[strip].filled[row / kSide]) continue;
+      solution_.fill_tile({row, cards.second - strip * kSide});
+      if (++filled == kTilesInAStep) return;
+    }
+  }
+  checkpoints.clear();
+  sweep_.advance(decks(), {});
 }
 
 Solution Solver::finish() && {

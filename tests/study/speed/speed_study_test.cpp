@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include <gtest/gtest.h>
 
 #include "plyground/speed/judge_format.h"
@@ -169,6 +171,20 @@ std::vector<int> plainly_sorted(const SpeedStudy& study) {
   return rows;
 }
 
+TEST(DealIndex, SortsAcrossSlicesAsAComparisonSortDoes) {
+  Random random(4);
+  std::vector<speed::Outcome> outcomes(90'000);
+  for (speed::Outcome& outcome : outcomes) outcome.end_ms = random.below(1 << 23);
+  std::vector<int> expected(outcomes.size());
+  std::iota(expected.begin(), expected.end(), 0);
+  std::ranges::stable_sort(expected, std::greater(), [&](int row) { return outcomes[row].end_ms; });
+
+  RowSorter sorter({DealQuery::Key::kLength, true});
+  EXPECT_FALSE(sorter.advance(outcomes));
+  while (!sorter.advance(outcomes)) continue;
+  EXPECT_EQ(std::move(sorter).rows(), expected);
+}
+
 TEST(DealIndex, FollowsEveryChangeOfTheStudy) {
   Random random(3);
   SpeedStudy study = read_speed(speed::generate_case(1, 1500)).value();
@@ -183,7 +199,7 @@ TEST(DealIndex, FollowsEveryChangeOfTheStudy) {
       study.query = {static_cast<DealQuery::Key>(round % 4), random.chance(50),
                      round % 3 == 0 ? std::optional(Robot::kB) : std::nullopt, random.below(4)};
     }
-    while (!index.update(study)) continue;
+    while (!index.update(study) || index.is_sorting()) continue;
     ASSERT_EQ(index.rows(), plainly_sorted(study));
     const auto row = std::ranges::find(index.rows(), study.current);
     ASSERT_EQ(index.current_row(), row == index.rows().end() ? -1 : row - index.rows().begin());

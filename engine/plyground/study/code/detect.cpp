@@ -10,6 +10,7 @@ namespace plyground::study {
 namespace {
 
 constexpr std::size_t kSourceBytesJudged = 64 << 10;
+constexpr std::size_t kLinesJudged = 1000;
 constexpr int kLinesToFirstMessage = 20;
 constexpr int kTellingScore = 3;
 constexpr std::string_view kSourceBlanks = " \t\n";
@@ -42,6 +43,8 @@ int count_listed(std::string_view list, Predicate holds) {
 }
 
 bool matches_pattern(std::string_view line, std::string_view pattern) {
+  // Most lines end here, and a long program has thousands for each pattern.
+  if (!pattern.starts_with('*') && line.substr(0, 1) != pattern.substr(0, 1)) return false;
   if (!pattern.contains('*')) return line == pattern;
   const std::string_view first = take_until(pattern, "*");
   if (!line.starts_with(first)) return false;
@@ -133,6 +136,8 @@ std::optional<CodeLanguage> detect_language(std::string_view text, std::string_v
   for (std::string_view rest = bare; !rest.empty();) {
     lines.push_back(without_blanks(take_until(rest, "\n")));
   }
+  const bool is_two_lines = std::ranges::count(lines, "") + 2 >= std::ssize(lines);
+  if (lines.size() > kLinesJudged) lines.resize(kLinesJudged);
   const auto occurs = [&lines](std::string_view pattern) {
     return std::ranges::any_of(
         lines, [pattern](std::string_view line) { return matches_pattern(line, pattern); });
@@ -143,7 +148,7 @@ std::optional<CodeLanguage> detect_language(std::string_view text, std::string_v
   for (const LanguageMarks& marks : kLanguageMarks) {
     const int telling = count_listed(marks.telling, occurs);
     int typical = count_listed(marks.typical, occurs);
-    if (typical == 2 && std::ranges::count(lines, "") + 2 >= std::ssize(lines)) ++typical;
+    if (typical == 2 && is_two_lines) ++typical;
     // What is typical of any language speaks only when no language in particular does.
     if (marks.language == CodeLanguage::kOther && best) typical = 0;
     // Nor do typical marks outvote a telling one.

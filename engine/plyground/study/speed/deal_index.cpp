@@ -1,56 +1,10 @@
 #include "plyground/study/speed/deal_index.h"
 
-#include <numeric>
+#include <algorithm>
 
 #include "plyground/speed/batch.h"
 
 namespace plyground::study {
-namespace {
-
-int key_of(const speed::Outcome& outcome, DealQuery::Key key) {
-  if (key == DealQuery::Key::kWinner) return static_cast<int>(outcome.winner);
-  return key == DealQuery::Key::kLength ? outcome.end_ms : outcome.races;
-}
-
-/// A stable radix sort: a comparison sort of 100,000 rows would outlast a frame.
-void sort_rows(std::vector<int>& rows, const std::vector<speed::Outcome>& outcomes,
-               const DealQuery& query) {
-  constexpr int kDigitBits = 11;
-  constexpr int kDigits = 1 << kDigitBits;
-  int largest = 0;
-  for (const int row : rows) largest = std::max(largest, key_of(outcomes[row], query.key));
-  std::vector<int> sorted(rows.size());
-  for (int shift = 0; std::int64_t{largest} >> shift != 0; shift += kDigitBits) {
-    const auto digit = [&](int row) {
-      const int key = key_of(outcomes[row], query.key);
-      return (query.descending ? largest - key : key) >> shift & (kDigits - 1);
-    };
-    std::array<int, kDigits> starts{};
-    for (const int row : rows) ++starts[digit(row)];
-    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
-    for (const int row : rows) sorted[starts[digit(row)]++] = row;
-    rows.swap(sorted);
-  }
-}
-
-std::vector<int> rows_for(const std::vector<speed::Outcome>& outcomes, const DealQuery& query) {
-  std::vector<int> rows(outcomes.size());
-  std::size_t count = 0;
-  for (int index = 0; const speed::Outcome& outcome : outcomes) {
-    rows[count] = index++;
-    count += static_cast<std::size_t>(outcome.races >= query.least_races) &
-             static_cast<std::size_t>(outcome.winner == query.winner.value_or(outcome.winner));
-  }
-  rows.resize(count);
-  if (query.key != DealQuery::Key::kNumber) {
-    sort_rows(rows, outcomes, query);
-  } else if (query.descending) {
-    std::ranges::reverse(rows);
-  }
-  return rows;
-}
-
-}  // namespace
 
 bool DealIndex::update(const SpeedStudy& study) {
   if (originals_ != study.originals || durations_ != study.durations) {
@@ -63,11 +17,16 @@ bool DealIndex::update(const SpeedStudy& study) {
   if (std::ssize(outcomes_) < study.size()) play_a_slice(study);
   if (std::ssize(outcomes_) < study.size()) return false;
 
-  if (query_ != study.query) {
-    query_ = study.query;
-    rows_ = rows_for(outcomes_, study.query);
+  if (sorter_ ? sorter_->query() != study.query : query_ != study.query) {
+    sorter_.emplace(study.query);
+  }
+  if (sorter_ && sorter_->advance(outcomes_)) {
+    query_ = sorter_->query();
+    rows_ = std::move(*sorter_).rows();
+    sorter_.reset();
     current_.reset();
   }
+  if (!query_) return false;
   if (current_ != study.current) {
     current_ = study.current;
     const auto row = std::ranges::find(rows_, study.current);
@@ -94,7 +53,7 @@ void DealIndex::follow_edits(const SpeedStudy& study) {
     }
   }
   edits_ = study.edits;
-  query_.reset();
+  sorter_.emplace(study.query);
 }
 
 void DealIndex::play_a_slice(const SpeedStudy& study) {

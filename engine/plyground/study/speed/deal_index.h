@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "plyground/study/speed/speed_study.h"
+#include "plyground/study/speed/row_sorter.h"
 
 namespace plyground::study {
 
@@ -10,10 +10,13 @@ namespace plyground::study {
 /// time, so that no frame waits for it however many deals there are.
 class DealIndex {
  public:
-  /// Follows the study, doing about a millisecond of work. Returns whether the index is complete.
+  /// Follows the study, doing about a millisecond of work. Returns whether the index has rows.
   bool update(const SpeedStudy& study);
 
-  /// Of the first deals, until the index is complete.
+  /// Whether the rows are still those of an earlier query or edit, and need more updates.
+  bool is_sorting() const { return sorter_.has_value(); }
+
+  /// Of the first deals, until the index has rows.
   const std::vector<speed::Outcome>& outcomes() const { return outcomes_; }
 
   /// The indices of the deals that the study's query lets through, in its order; ties by number.
@@ -23,7 +26,7 @@ class DealIndex {
   int current_row() const { return current_row_; }
 
   /// The deal after the current one in the list for direction +1, or before it for -1, even if the
-  /// current one is filtered out. For a complete index.
+  /// current one is filtered out. For an index that has rows.
   std::optional<int> neighbour(int direction) const;
 
  private:
@@ -37,6 +40,7 @@ class DealIndex {
 
   std::optional<DealQuery> query_;  // that `rows_` answers
   std::vector<int> rows_;
+  std::optional<RowSorter> sorter_;
   std::optional<int> current_;  // that `current_row_` locates
   int current_row_ = -1;
 };

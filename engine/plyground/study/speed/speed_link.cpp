@@ -6,7 +6,7 @@
 #include "plyground/speed/steps/steps.h"
 #include "plyground/speed/trace.h"
 #include "plyground/study/speed/deal_codec.h"
-#include "plyground/study/speed/speed_study.h"
+#include "plyground/study/speed/deals_apart.h"
 
 namespace plyground::study {
 namespace {
@@ -270,15 +270,20 @@ void read_program_sections(SectionReader& reader, SpeedStudy& study) {
 }  // namespace
 
 Sections pack(const SpeedStudy& study) {
+  Sections sections = pack_without_deals(study);
+  write_section(sections, kDeals, [&](BitWriter& out) {
+    out.number(study.size());
+    for (int index = 0; index < study.size(); ++index) write_deal(out, (*study.originals)[index]);
+  });
+  return sections;
+}
+
+Sections pack_without_deals(const SpeedStudy& study) {
   const SpeedStudy plain;
   Sections sections;
   const auto section = [&sections](Tag tag, bool in_use, auto write) {
     if (in_use) write_section(sections, tag, write);
   };
-  section(kDeals, true, [&](BitWriter& out) {
-    out.number(study.size());
-    for (int index = 0; index < study.size(); ++index) write_deal(out, (*study.originals)[index]);
-  });
   section(kCursor, study.current != 0 || study.cursor_ms != 0, [&](BitWriter& out) {
     out.below(study.current, study.size());
     out.number(study.cursor_ms);
@@ -308,14 +313,19 @@ Sections pack(const SpeedStudy& study) {
 }
 
 Result<SpeedStudy> unpack_speed(Sections sections) {
-  SpeedStudy study;
+  const auto section = sections.extract(kDeals);
+  if (section.empty()) return fail("link:damaged");
+  BitReader in(section.mapped());
+  speed::DealList deals;
+  const int count = in.count(kAnyCount);
+  while (in.require(count > 0) && deals.size() < count) deals.push_back(read_deal(in));
+  if (!in.finished()) return fail("link:damaged");
+  return unpack_speed(std::move(sections), std::move(deals));
+}
+
+Result<SpeedStudy> unpack_speed(Sections sections, Shared<speed::DealList> originals) {
+  SpeedStudy study{.originals = std::move(originals)};
   SectionReader reader(std::move(sections));
-  reader.required(kDeals, [&](BitReader& in) {
-    speed::DealList deals;
-    const int count = in.count(kAnyCount);
-    while (in.require(count > 0) && deals.size() < count) deals.push_back(read_deal(in));
-    study.originals = std::move(deals);
-  });
   reader.optional(kCursor, [&](BitReader& in) {
     study.current = in.below(study.size());
     study.cursor_ms = read_between(in, 0, kLatestTimeMs);

@@ -80,12 +80,13 @@ void draw_row(Ui& ui, const Rect& inner, int deal, const speed::Outcome& outcome
   draw_text(ui, at(3, 0.62F), std::to_string(outcome.races), number);
 }
 
-/// Works on the index for a frame. Until it is complete, shows its progress and returns false.
+/// Works on the index for a frame. Until it has rows, shows its progress and returns false.
 bool await_index(Ui& ui, const SpeedStudy& study, study::DealIndex& index) {
-  if (index.update(study)) return true;
+  const bool has_rows = index.update(study);
+  if (!has_rows || index.is_sorting()) ui.keep_drawing();
+  if (has_rows) return true;
   caption(ui, {"speed:playing_deals", study.size()});
   progress_bar(ui, static_cast<float>(index.outcomes().size()) / study.size());
-  ui.keep_drawing();
   return false;
 }
 

@@ -15,9 +15,9 @@ std::optional<int> next_by_number(const SpeedStudy& study, int direction) {
 
 std::optional<int> next_listed(Ui& ui, const SpeedStudy& study, study::DealIndex& index,
                                int direction) {
-  if (index.update(study)) return index.neighbour(direction);
-  ui.keep_drawing();
-  return std::nullopt;
+  const bool has_rows = index.update(study);
+  if (!has_rows || index.is_sorting()) ui.keep_drawing();
+  return has_rows ? index.neighbour(direction) : std::nullopt;
 }
 
 }  // namespace

@@ -1,0 +1,79 @@
+// The largest inputs that the page takes, and what it must refuse. Each `file` gives a path, as
+// does `before`, which is opened first and not timed.
+import { readFileSync, rmSync } from "node:fs";
+import { plyground } from "../../cli/plyground.mjs";
+import { generated, saved } from "../inputs.mjs";
+
+const TEXT_LIMIT = 32 << 20;
+const CODE_LIMIT = 512 << 10;
+
+const filled = (name, piece, limit = TEXT_LIMIT) =>
+  saved(name, piece.repeat(Math.floor(limit / piece.length)));
+
+const gen = (name, words) => () => generated(name, ...words.split(" "));
+
+function arenaResults() {
+  const path = saved("results.jsonl", "");
+  rmSync(path);
+  const options = "--size 13 --masons 3 --turns 60 --seeds 2016".split(" ");
+  plyground(["territory", "arena", "greedy", "random", ...options, "--out", path]);
+  return path;
+}
+
+function lateFault() {
+  const deals = readFileSync(generated("deals.in", "speed", "--deals", "100000"), "utf8");
+  return saved("faulty.in", deals.replace(/0\n$/, "1\nXX\n"));
+}
+
+/** Without jammers, best play runs through both decks. */
+const plainDecks = () => saved("plain.in", `2000 2000\n${`${"7 ".repeat(1999)}7\n`.repeat(2)}`);
+
+export const inputs = [
+  { name: "small", what: "one deal, for comparison", file: gen("deal.in", "speed") },
+  {
+    name: "invisible",
+    what: "2,000 × 2,000",
+    file: gen("decks.in", "invisible --cards 2000"),
+  },
+  { name: "invisible-plain", what: "the same without jammers", file: plainDecks },
+  {
+    name: "speed-box",
+    what: "1,200 deals, which the box can edit",
+    file: gen("box.in", "speed --deals 1200"),
+  },
+  { name: "speed", what: "100,000 deals", file: gen("deals.in", "speed --deals 100000") },
+  { name: "speed-limit", what: "32 MiB of deals", file: gen("most.in", "speed --deals 207000") },
+  {
+    name: "speed-tiny",
+    what: "32 MiB of one-card deals",
+    file: () => filled("tiny.in", "1\nSA\n1\nH2\n"),
+  },
+  {
+    name: "speed-output",
+    what: "an output for 100,000 deals",
+    before: gen("deals.in", "speed --deals 100000"),
+    file: () => saved("deals.out", "A wins.\n".repeat(100_000)),
+  },
+  { name: "speed-fault", what: "100,000 deals, the last one faulty", file: lateFault },
+  {
+    name: "territory",
+    what: "25 × 25, 200 turns",
+    file: gen("contest.json", "territory --rare --masons 6 --size 25 --turns 200"),
+  },
+  {
+    name: "territory-limit",
+    what: "32 × 32, 1,000 turns",
+    file: gen("largest.json", "territory --rare --masons 6 --size 32 --turns 1000"),
+  },
+  {
+    name: "program",
+    what: "512 KiB of C++",
+    file: () => filled("long.cpp", "#include <cstdio>\nint f(int n) { return n; }\n", CODE_LIMIT),
+  },
+  {
+    name: "prose",
+    what: "32 MiB that is no case",
+    file: () => filled("prose.txt", "Not a case.\n"),
+  },
+  { name: "arena", what: "results of 4,032 games", file: arenaResults },
+];

@@ -1,0 +1,71 @@
+// Texts that are too long for the box, which a copy of the page reads in a worker.
+import { plyground } from "../cli/plyground.mjs";
+import { answerOf, INVISIBLE } from "./cases.mjs";
+import { linkTo, workSaved } from "./documents.mjs";
+import { expect, test } from "./fixtures.mjs";
+
+const output = (args, input) => plyground(args.split(" "), { input }).stdout;
+const DEALS = output("gen speed --seed 1 --deals 6000");
+const ANSWER = output("speed", DEALS).trim();
+
+test("long deals are kept through an edit and a reload, and share the usual link", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.drop({ "many.in": `${DEALS}Sample Output\n${ANSWER}` });
+  await expect.poll(() => answerOf(visitor)).toBe(ANSWER);
+  await expect(page.locator("#notes")).toContainText("matches the sample");
+  await visitor.load(DEALS);
+  expect(await visitor.link()).toBe(linkTo(DEALS, visitor.home));
+
+  await visitor.paste(ANSWER.replace("\n", `\n${"# a remark\n".repeat(20_000)}`));
+  await expect.poll(async () => (await visitor.state()).printout?.winners.length).toBe(6000);
+  const before = await visitor.state();
+  await workSaved(page);
+  await page.reload();
+  expect(await visitor.state()).toEqual(before);
+  await visitor.open(await visitor.link());
+  expect(await visitor.state()).toEqual(before);
+});
+
+test("a long record joins the matches on screen, and the field that came with it is remembered", async ({
+  visitor,
+}) => {
+  const made = (seed, form) => output(`gen territory --seed ${seed} --size 25 --turns 60 ${form}`);
+  const withoutField = (record) => JSON.stringify({ ...JSON.parse(record), structures: undefined });
+  const [first, second] = [made(1, "--rare"), made(2, "--rare")];
+  await visitor.drop({ "1.json": withoutField(first), "1.csv": made(1, "--rare --format field") });
+  await expect.poll(async () => (await visitor.state()).game).toBe("territory");
+  const answer = await answerOf(visitor);
+  await visitor.drop({ "2.json": second });
+  await visitor.drop({ "3.json": made(3, "--rare") }); // before the second has opened
+  await expect.poll(async () => (await visitor.state()).matches.length).toBe(3);
+
+  await visitor.open();
+  expect((await visitor.load(withoutField(first))).answer).toBe(answer);
+  expect(await visitor.link()).toContain("#");
+});
+
+test("a fault in a long text is named, and changes nothing", async ({ visitor, page }) => {
+  await visitor.load(INVISIBLE.text);
+  const faulty = DEALS.replace(/0\n$/, "1\nXX\n");
+  await visitor.drop({ "many.in": faulty });
+  await expect(page.locator("#notice")).toContainText("many.in: Line 24002, column 1");
+  await expect(visitor.load(faulty)).rejects.toThrow(/Line 24002, column 1/);
+  await expect(page.locator("#text")).toHaveValue(INVISIBLE.text);
+  expect(await answerOf(visitor)).toBe(INVISIBLE.answer);
+});
+
+test("texts open in their order, and without the worker the page reads for itself", async ({
+  visitor,
+  page,
+}) => {
+  await page.evaluate(
+    (texts) => Promise.all(texts.map((text) => window.plyground.load(text))),
+    [DEALS, INVISIBLE.text],
+  );
+  expect(await answerOf(visitor)).toBe(INVISIBLE.answer);
+
+  await page.route("**/background.*.js", (route) => route.fulfill({ body: "throw 0" }));
+  expect((await visitor.load(DEALS)).answer).toBe(ANSWER);
+});

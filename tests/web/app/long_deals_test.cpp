@@ -1,0 +1,93 @@
+#include "web/app/long_deals.h"
+
+#include <gtest/gtest.h>
+
+#include "plyground/speed/generate.h"
+#include "plyground/study/link/link.h"
+#include "plyground/study/speed/operations.h"
+#include "web/app/editor.h"
+
+namespace plyground::web {
+namespace {
+
+constexpr int kNumber = 3;
+
+/// An editor of its own, as the page and its copy in a worker each have.
+struct Tab {
+  Host host;
+  Workspace workspace;
+  Editor editor{workspace, host};
+
+  void feed(std::string_view text, std::size_t piece) {
+    for (std::size_t taken = 1; !text.empty() && taken > 0; text.remove_prefix(taken)) {
+      taken = editor.take_deals(kNumber, text.substr(0, piece));
+    }
+  }
+};
+
+class LongDealsTest : public testing::Test {
+ protected:
+  LongDealsTest() {
+    EXPECT_TRUE(reader.editor.open({"", speed::generate_case(1, 40)}, {}, Origin::kPaste));
+    text = reader.editor.set_deals_apart(kNumber);
+  }
+
+  Tab reader;
+  Tab page;
+  std::string text;
+};
+
+TEST_F(LongDealsTest, AStudyComesBackWholeFromItsLinkAndPiecesOfAnySize) {
+  Snapshot edited = *reader.workspace.present();
+  auto& deals = std::get<study::SpeedStudy>(edited.study);
+  go_to_deal(deals, 31);
+  shuffle_deal(deals);
+  start_duel(deals);
+  reader.workspace.commit(edited);
+  const StoredDocument stored = reader.editor.store();
+  EXPECT_LT(stored.link.size() * 4, write_link(edited.study, "").size());
+
+  for (const std::size_t piece : {54, 55, 107, 10'000}) {
+    page.feed(text, piece);
+    ASSERT_TRUE(page.editor.restore(stored));
+    EXPECT_EQ(*page.workspace.study(), edited.study);
+    EXPECT_EQ(page.editor.deals_number(), kNumber);
+  }
+}
+
+TEST_F(LongDealsTest, DamagedTextOpensNothing) {
+  std::string repeated = text;
+  repeated[57] = repeated[58];
+  for (const std::string& damaged :
+       {text.substr(0, text.size() - 1), text + "#", text + "zz", repeated, std::string()}) {
+    page.feed(damaged, 200);
+    EXPECT_FALSE(page.editor.restore(reader.editor.store()));
+  }
+}
+
+TEST_F(LongDealsTest, AdoptingIsOneStepThatKeepsTheCodeIfAsked) {
+  const study::SharedCode code = std::optional(study::Code{study::CodeLanguage::kPython, "pass"});
+  ASSERT_TRUE(page.editor.open({"", "1 SA 1 H2 0"}, {}, Origin::kPaste));
+  page.workspace.type_code(code, false);
+  const study::Study before = *page.workspace.study();
+  for (const bool keeps_code : {true, false}) {
+    page.feed(text, 200);
+    ASSERT_TRUE(page.editor.adopt(reader.editor.store(), {.keeps_code = keeps_code}));
+    EXPECT_EQ(code_of(*page.workspace.study()) == code, keeps_code);
+    page.workspace.undo();
+    EXPECT_EQ(*page.workspace.study(), before);
+    EXPECT_EQ(page.editor.deals_number(), 0);
+  }
+}
+
+TEST_F(LongDealsTest, OtherDealsInTheSameDocumentAreStoredInTheLink) {
+  Snapshot next = *reader.workspace.present();
+  next.study = *current_case_alone(next.study);
+  reader.workspace.commit(next);
+  const StoredDocument stored = reader.editor.store();
+  EXPECT_EQ(stored.deals_number, 0);
+  EXPECT_EQ(study::read_link(stored.link), next.study);
+}
+
+}  // namespace
+}  // namespace plyground::web

@@ -1,0 +1,75 @@
+import type { MainModule, Page } from "page-module";
+import type { Background } from "../background/client.ts";
+import { utf8 } from "../background/handover.ts";
+import { isLong, type LoadRequest, type Refusal } from "./content.ts";
+
+/** Enough of a long text to tell what it is meant as. */
+const JUDGED_CHARACTERS = 4000;
+
+const firstLines = (text: string): string =>
+  text.slice(0, text.lastIndexOf("\n", JUDGED_CHARACTERS) + 1 || JUDGED_CHARACTERS);
+
+export const isLongRequest = ({ files, field }: LoadRequest): boolean =>
+  isLong(field, ...files.map(({ text }) => text));
+
+/** Puts what has been read into the workspace, at once. */
+export type Load = () => Refusal | undefined;
+
+/** Gets texts into the workspace: short ones directly, and long ones by way of a worker. */
+export class Loader {
+  readonly #page: Page;
+  readonly #origins: MainModule["Origin"];
+  readonly #background: Background;
+  #problemsInBackground: string | undefined;
+
+  constructor(module: MainModule, page: Page, background: Background) {
+    this.#page = page;
+    this.#origins = module.Origin;
+    this.#background = background;
+  }
+
+  /** A line for each text that the last load refused. */
+  problems(): string {
+    return this.#problemsInBackground ?? this.#page.problems();
+  }
+
+  /** Whether a text is a case or a link. Of a long one only the start is judged. */
+  mayRead(text: string): boolean {
+    return isLong(text) ? this.#page.beginsCase(firstLines(text)) : this.#page.canRead(text);
+  }
+
+  direct({ files, field, origin }: LoadRequest): Load {
+    const [first] = files;
+    return () => {
+      this.#problemsInBackground = undefined;
+      return first && files.length === 1
+        ? this.#page.load(first.name, utf8(first.text), field, this.#origins[origin])
+        : void this.#page.loadFiles(files);
+    };
+  }
+
+  async prepare(request: LoadRequest): Promise<Load> {
+    const page = this.#page;
+    const edits = page.edits();
+    const outcome = isLongRequest(request) && (await this.#background.read(request));
+    if (!outcome) return this.direct(request);
+    const { content, refusal, isLink, joins } = outcome;
+    const stored = content && (await this.#background.handOver(content));
+    const { name = "", text = "" } = request.files[0] ?? {};
+
+    return () => {
+      const keepsCode = request.origin === "example" || !(isLink || content?.code);
+      const isStale = joins && page.edits() !== edits;
+      if (stored && (isStale || !page.adopt(stored, content?.code, { joins, keepsCode })))
+        return this.direct(request)();
+      const isNamed = refusal && name && !isLink;
+      this.#problemsInBackground = isNamed
+        ? page.say("file:located", [name, outcome.problems])
+        : outcome.problems;
+      const mayBeOutput = refusal && request.origin !== "script" && !isLink;
+      const isTaken =
+        mayBeOutput && page.wouldTakePaste(firstLines(text)) && page.offerPaste(utf8(text));
+      return isTaken ? undefined : refusal;
+    };
+  }
+}
