@@ -11,6 +11,10 @@ if(EMSCRIPTEN AND PLYGROUND_DRAFT)
   target_compile_options(imgui PRIVATE -Os)
 elseif(EMSCRIPTEN)
   target_compile_options(imgui PRIVATE -Oz -flto)
+  # Only ImGui's recovery from errors would link its tables, tab bars and menus, which are never open.
+  set_source_files_properties(
+    "${imgui_dir}/imgui.cpp" PROPERTIES COMPILE_DEFINITIONS
+                                        "EndTable=EndGroup;EndTabBar=EndGroup;EndMenuBar=EndGroup")
   # A frame spends most of its time here.
   set_source_files_properties("${imgui_dir}/imgui_draw.cpp" PROPERTIES COMPILE_OPTIONS -Os)
 endif()

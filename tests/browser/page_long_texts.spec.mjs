@@ -69,3 +69,21 @@ test("texts open in their order, and without the worker the page reads for itsel
   await page.route("**/background.*.js", (route) => route.fulfill({ body: "throw 0" }));
   expect((await visitor.load(DEALS)).answer).toBe(ANSWER);
 });
+
+test("a text of many lines is shown whole on request, or at its fault", async ({
+  visitor,
+  page,
+}) => {
+  const deals = "1\nSA\n1\nH2\n".repeat(300);
+  await visitor.paste(deals);
+  await expect(page.locator("#text")).not.toBeEditable();
+  await page.click("#show-all-text");
+  await expect(page.locator("#text")).toHaveValue(deals);
+
+  await visitor.drop({ "faulty.in": `${deals}1\nSA\n1\nZ2\n` });
+  await expect(page.locator("#shortened")).toBeVisible();
+  await page.click("#error-place");
+  await page.keyboard.type("H3");
+  expect(await visitor.state()).toMatchObject({ deals: 301 });
+  await expect(page.locator("#text")).toBeEditable();
+});

@@ -1,7 +1,7 @@
 #include "web/app/answer_lines.h"
 
+#include "plyground/speed/batch.h"
 #include "plyground/speed/judge_format.h"
-#include "plyground/speed/rules.h"
 #include "plyground/study/lesson/moments.h"
 
 namespace plyground::web {
@@ -16,10 +16,14 @@ std::string answer_lines(const study::Study& study, int first, int count) {
   const auto* deals = std::get_if<study::SpeedStudy>(&study);
   if (deals == nullptr) return study::answer(study);
   std::string text;
+  speed::Batch batch(deals->durations, [&text](const speed::Outcome& outcome) {
+    if (!text.empty()) text += '\n';
+    text += speed::answer_line(outcome.winner);
+  });
   for (int index = first; index < deals->size() && index - first < count; ++index) {
-    if (index > first) text += '\n';
-    text += speed::answer_line(speed::play(deals->deal(index), deals->durations).winner);
+    batch.add(deals->deal(index));
   }
+  batch.finish();
   return text;
 }
 

@@ -4,7 +4,7 @@ import type { GameRow, Report } from "./messages.ts";
 import { type Choice, cell, columnHead, labelled, note, select, span, table } from "./widgets.ts";
 import { grouped, signed, type Words } from "./words.ts";
 
-const ROWS_A_PAGE = 100;
+const ROWS_A_PAGE = 40;
 
 /** The side and the result are those of `bot`. */
 export interface Filter {
@@ -118,7 +118,7 @@ export class GamesView {
     const more = button({
       id: "arena-more-games",
       label: say("league:show_more"),
-      onclick: () => change({ rows: state.rows + 5 * ROWS_A_PAGE }),
+      onclick: () => change({ rows: state.rows + 2 * ROWS_A_PAGE }),
     });
     const viewpoint = names[state.filter.bot ?? -1] ?? say("league:first_mover");
     redraw(this.#list, [

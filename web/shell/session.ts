@@ -155,6 +155,7 @@ export class Session {
   /** The program in a text, if it is one. */
   readSource(text: string, fileName = ""): Code | undefined {
     if (text.length > 2 * this.page.codeLimitBytes()) return undefined; // too long even without CRs
+    if (/^\s*\{\s*"/.test(text)) return undefined; // spares a pass over each of many records
     // One paste or drop asks several times.
     if (this.#lastSource?.text !== text || this.#lastSource.fileName !== fileName)
       this.#lastSource = { text, fileName, code: this.page.readSource(utf8(text), fileName) };

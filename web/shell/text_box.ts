@@ -12,8 +12,10 @@ import { throttle } from "./throttle.ts";
 const MOST_BYTES_A_CHARACTER = 3;
 /** The engine writes ASCII, but for a few names. */
 const BYTES_OF_NAMES = 1_000;
-const SHOWN_OF_LONG_TEXT = 5_000;
-const LINES_OF_LONG_TEXT = 200;
+/** A text area lays out every line at once, and more would hold the page up. */
+const MOST_LINES_UNASKED = 1_000;
+const SHOWN_CHARACTERS = 5_000;
+const SHOWN_LINES = 200;
 
 /** Shows the document's text, which web/app/editor.h keeps, and tells that what is typed. */
 export class TextBox {
@@ -24,6 +26,7 @@ export class TextBox {
   readonly #following = throttle(100, () => this.#follow());
   #composing = false;
   #replacedAll = false;
+  #showsAll = false;
   #lastSent = Number.NEGATIVE_INFINITY;
 
   constructor(app: App, panel: InputPanel) {
@@ -37,6 +40,13 @@ export class TextBox {
       this.#box.focus();
     });
     byId("discard-unread").addEventListener("click", () => session.changeBox("discardUnread"));
+    const showAll = (): void => {
+      this.#showsAll = true;
+      this.#follow();
+      this.#box.focus();
+    };
+    byId("show-all-text").addEventListener("click", showAll);
+    byId("error-place").addEventListener("click", showAll); // before it selects the place
     document.addEventListener("paste", (event) => this.#paste(app, event));
     // At once: a hidden box is not kept up to date, and a keystroke would send its old text.
     panel.addEventListener("toggle", () => this.#follow());
@@ -121,6 +131,7 @@ export class TextBox {
   }
 
   #acted({ kind }: Action): void {
+    if (kind !== "travel" && kind !== "box") this.#showsAll = kind === "typing";
     if (kind === "code") {
       this.#panel.uncoverView();
     } else if (kind !== "typing" && kind !== "box") {
@@ -147,19 +158,21 @@ export class TextBox {
 
   #setText(text: string, toChange: boolean): void {
     const box = this.#box;
-    const long = isLong(text);
-    const shown = long
-      ? text.slice(0, SHOWN_OF_LONG_TEXT).split("\n", LINES_OF_LONG_TEXT).join("\n")
-      : text;
+    const lines = text.split("\n", MOST_LINES_UNASKED + 1);
+    const isTall = lines.length > MOST_LINES_UNASKED && !this.#showsAll && text !== box.value;
+    const isCut = isTall || isLong(text);
+    const start = (): string => lines.slice(0, SHOWN_LINES).join("\n").slice(0, SHOWN_CHARACTERS);
+    const shown = isCut ? start() : text;
+    box.readOnly = isCut;
+    byId("shortened").hidden = !isCut;
+    byId("show-all-text").hidden = !isCut || isLong(text);
     if (shown === box.value) return;
     let sameEnd = 0;
     const before = box.value;
     while (sameEnd < shown.length && shown.at(-1 - sameEnd) === before.at(-1 - sameEnd)) sameEnd++;
     const caret = toChange ? shown.length - sameEnd : 0;
     box.value = shown;
-    box.readOnly = long;
     box.wrap = /^\s*\{/.test(text) ? "soft" : "off"; // JSON often comes as one line
     box.setSelectionRange(caret, caret);
-    byId("shortened").hidden = !long;
   }
 }

@@ -26,7 +26,9 @@ bool opens_next_game(const Event& event, const std::vector<Event>& events) {
 /// An output may be copied with its heading, but not with anything above that.
 Sample without_heading(std::string_view text) {
   const Result<Sample> sample = split_sample(text);
-  return sample && Scanner(sample->input).peek().empty() ? *sample : Sample{.output = text};
+  const bool is_headed =
+      sample && sample->input.size() < text.size() && Scanner(sample->input).peek().empty();
+  return is_headed ? *sample : Sample{.output = text};
 }
 
 class PrintoutReader {

@@ -56,7 +56,9 @@ bool is_heading(std::string_view line) {
 
 /// Nearly every line of a large file is, and then costs one pass and no copy.
 bool is_tidy(std::string_view line) {
-  return is_bare_data(line) || (is_ascii(line) && !is_fence(line) && !is_heading(line));
+  if (is_bare_data(line)) return true;
+  const bool may_say_input = line.contains('p') || line.contains('P');
+  return is_ascii(line) && !is_fence(line) && !(may_say_input && is_heading(line));
 }
 
 void append_tidy_line(std::string& out, std::string_view line, TidyText::Keep keep) {

@@ -1,4 +1,4 @@
-// The largest inputs that the page takes, and what it must refuse. Each `file` gives a path, as
+// The largest inputs that the page takes, and what it must refuse. Each `file` gives a path or several, as
 // does `before`, which is opened first and not timed.
 import { readFileSync, rmSync } from "node:fs";
 import { plyground } from "../../cli/plyground.mjs";
@@ -24,6 +24,12 @@ function lateFault() {
   const deals = readFileSync(generated("deals.in", "speed", "--deals", "100000"), "utf8");
   return saved("faulty.in", deals.replace(/0\n$/, "1\nXX\n"));
 }
+
+const manyMatches = () =>
+  Array.from({ length: 100 }, (_, seed) => {
+    const options = `--rare --masons 6 --size 13 --turns 60 --seed ${seed}`.split(" ");
+    return saved(`match-${seed}.json`, plyground(["gen", "territory", ...options]).stdout);
+  });
 
 /** Without jammers, best play runs through both decks. */
 const plainDecks = () => saved("plain.in", `2000 2000\n${`${"7 ".repeat(1999)}7\n`.repeat(2)}`);
@@ -65,6 +71,7 @@ export const inputs = [
     what: "32 × 32, 1,000 turns",
     file: gen("largest.json", "territory --rare --masons 6 --size 32 --turns 1000"),
   },
+  { name: "territory-many", what: "100 matches of 13 × 13, 60 turns", file: manyMatches },
   {
     name: "program",
     what: "512 KiB of C++",

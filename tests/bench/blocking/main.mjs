@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { skipPainting } from "../../browser/fixtures.mjs";
 import config from "../../browser/playwright.config.mjs";
@@ -38,15 +37,15 @@ async function longestTask(page, action) {
   return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
 }
 
-async function timeStages(path, before) {
+async function timeStages(paths, before) {
   const context = await browser.newContext({ locale, viewport, permissions });
   await skipPainting(context);
   const visitor = await new Visitor(await context.newPage(), site.url).open();
   await visitor.settle();
-  if (before) await perform("Opening", visitor, resolve(before()));
+  if (before) await perform("Opening", visitor, before());
   const times = [];
   for (const stage of stageNames) {
-    times.push(await longestTask(visitor.page, () => perform(stage, visitor, path)));
+    times.push(await longestTask(visitor.page, () => perform(stage, visitor, paths)));
   }
   await context.close();
   if (visitor.errors.length > 0) throw new Error(visitor.errors.join("\n"));
@@ -55,9 +54,9 @@ async function timeStages(path, before) {
 
 heading("Case", "Input", ...stageNames);
 for (const { name, what, file, before } of inputs.filter((each) => each.name.startsWith(prefix))) {
-  const path = resolve(file());
+  const paths = file();
   const all = [];
-  while (all.length < runs) all.push(await timeStages(path, before));
+  while (all.length < runs) all.push(await timeStages(paths, before));
   row(name, what, ...stageNames.map((_, at) => Math.round(median(all.map((run) => run[at])))));
 }
 await browser.close();

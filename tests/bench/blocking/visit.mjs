@@ -1,5 +1,6 @@
 // What a person does with an input, as named stages. They use no locators, whose script would run
 // on the page's thread and be timed with it.
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Longer than the page waits before it saves. */
@@ -22,10 +23,13 @@ const targets = (page, selector) =>
     selector,
   );
 
-async function pickFile({ page }, path) {
+async function pickFile({ page }, paths) {
   const session = await page.context().newCDPSession(page);
   const { result } = await session.send("Runtime.evaluate", { expression: "files" });
-  await session.send("DOM.setFileInputFiles", { objectId: result.objectId, files: [path] });
+  await session.send("DOM.setFileInputFiles", {
+    objectId: result.objectId,
+    files: [paths].flat().map((path) => resolve(path)),
+  });
 }
 
 async function lookAround({ page }) {
@@ -59,7 +63,7 @@ const stages = {
 export const stageNames = Object.keys(stages);
 
 /** Does one stage, and waits for the work that follows from it. */
-export async function perform(stage, visitor, path) {
-  await stages[stage](visitor, path);
+export async function perform(stage, visitor, paths) {
+  await stages[stage](visitor, paths);
   await rest(visitor.page);
 }

@@ -106,8 +106,10 @@ class SpeedView final : public View<SpeedStudy> {
   }
 
   bool take_paste(SpeedStudy& study, std::string_view text) override {
-    const bool expected = study.tab == SpeedTab::kCheck && !looks_like_input(text);
-    if (!expected && !speed::looks_like_printout(text)) return false;
+    constexpr std::size_t kBytesJudged = 16 << 10;
+    const std::string_view start = text.substr(0, kBytesJudged);
+    const bool expected = study.tab == SpeedTab::kCheck && !looks_like_input(start);
+    if (!expected && !speed::looks_like_printout(start)) return false;
     interrupt();
     study.tab = SpeedTab::kCheck;
     if (study.duel() != nullptr) leave_duel(study);

@@ -21,14 +21,6 @@ auto evidence_of(const SpeedStudy& study) {
   return std::tie(study.printout, study.edits, study.originals);
 }
 
-std::vector<speed::Claim> claims_of(const SpeedStudy& study) {
-  std::vector<speed::Claim> claims;
-  for (int index = 0; index < study.size(); ++index) {
-    if (auto claim = claim_on(study, index)) claims.push_back(*std::move(claim));
-  }
-  return claims;
-}
-
 }  // namespace
 
 bool CheckPanel::update(Ui& ui, SpeedStudy& study) {
@@ -37,13 +29,12 @@ bool CheckPanel::update(Ui& ui, SpeedStudy& study) {
     changed = true;
     findings_.reset();
     job_.cancel();
-    if (study.printout) {
-      const std::vector<speed::Claim> claims = claims_of(study);
-      claims_ = static_cast<int>(claims.size());
-      job_.start(ui.host, "examine_speed", to_payload(claims));
-    }
+    request_.clear();
+    claims_ = 0;
+    gathered_ = 0;
   }
   examined_ = study;
+  if (study.printout && gathered_ < study.size()) gather_claims(ui, study);
   if (const std::vector<std::string> replies = job_.poll(); !replies.empty()) {
     changed = true;
     findings_ = from_payload<speed::Findings>(replies.back());
@@ -55,6 +46,21 @@ bool CheckPanel::update(Ui& ui, SpeedStudy& study) {
     ui.followed_up();
   }
   return changed;
+}
+
+void CheckPanel::gather_claims(Ui& ui, const SpeedStudy& study) {
+  constexpr int kDealsInAFrame = 10'000;
+  if (gathered_ == 0) request_.reserve(study.size() * sizeof(speed::Claim));
+  for (const int end = std::min(study.size(), gathered_ + kDealsInAFrame); gathered_ < end;) {
+    const std::optional<speed::Claim> claim = claim_on(study, gathered_++);
+    if (!claim) continue;
+    request_ += to_payload(*claim);
+    ++claims_;
+  }
+  if (gathered_ < study.size()) return ui.keep_drawing();
+  // A vector's payload is its size and then its items'.
+  request_.insert(0, to_payload(static_cast<std::size_t>(claims_)));
+  job_.start(ui.host, "examine_speed", std::exchange(request_, {}));
 }
 
 Result<void> CheckPanel::take(SpeedStudy& study, std::string_view text) {

@@ -32,6 +32,9 @@ class CheckPanel {
   /// None until they are in, and none while the latest output stands refused.
   const speed::Findings* findings(const SpeedStudy& study) const;
 
+  /// Takes a slice a frame, and starts the job with the last.
+  void gather_claims(Ui& ui, const SpeedStudy& study);
+
   void draw_input(Ui& ui, SpeedStudy& study);
   void draw_findings(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene& scene) const;
   void draw_wrong_deals(Ui& ui, const Panel& panel, SpeedStudy& study) const;
@@ -43,6 +46,8 @@ class CheckPanel {
 
   SpeedStudy examined_;
   Job job_;
+  std::string request_;
+  int gathered_ = 0;  // deals
   int claims_ = 0;
   std::optional<speed::Findings> findings_;
 };
