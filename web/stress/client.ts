@@ -1,6 +1,7 @@
 // Stress tests in the page: the driver says what to run, and the sandbox runs it.
 import { Sandbox } from "../runner/sandbox.ts";
 import type { Progress as Loading, Program, RunResult } from "../runner/types.ts";
+import { pageAddress } from "../shell/dom.ts";
 import { ModuleWorker } from "../shell/module_worker.ts";
 import type { Calls, CaseFile, Settings, Step } from "./messages.ts";
 import type { Game, Language, Report, Reports, Submission, Watch } from "./report.ts";
@@ -26,9 +27,6 @@ const warmGames = new Set<Game>();
 
 /** Settles when the sandbox and the driver are free for another test. */
 let lastTest: Promise<unknown> = Promise.resolve();
-
-/** A query may hold a token, so it is left out. */
-const pageAddress = (): string => location.href.replace(/[?#].*/s, "");
 
 function reportsOf({ refusal, reports }: Step): Reports {
   if (refusal) throw new Refusal(refusal);

@@ -34,20 +34,18 @@ const READING_MS = 1000;
 /** A new tab with no saved work, so that it has only the cached files. */
 async function pasteIntoNewTab(browser, home, { source }) {
   const page = await browser.newPage();
-  const session = await browser.newCDPSession(page);
-  const stored = { origin: new URL(home).origin, storageTypes: "local_storage" };
-  await session.send("Storage.clearDataForOrigin", stored);
+  const stored = { origin: new URL(home).origin, storageTypes: "indexeddb" };
+  await (await browser.newCDPSession(page)).send("Storage.clearDataForOrigin", stored);
+  // Clearing this too would race with the last tab, which saves its work as it closes.
+  await page.addInitScript(() => {
+    if (window !== top || location.protocol === "about:") return;
+    Object.defineProperty(window, "localStorage", { value: sessionStorage });
+  });
   const visitor = await new Visitor(page, home).open();
   await visitor.settle();
   if ((await visitor.state()).code) throw new Error("the page has kept a program");
   await visitor.paste(source);
   return page;
-}
-
-/** The page saves its work as it is left, which must be over before that is cleared. */
-async function leave(page) {
-  await page.goto("about:blank");
-  await page.close();
 }
 
 /** Runs in the page. Stops the search once its case is shown. */
@@ -88,7 +86,7 @@ async function timeOnce(browser, home, program) {
   const seconds = [await timeNatively(program)];
   const hasty = await pasteIntoNewTab(browser, home, program);
   seconds.push(await press(hasty));
-  await leave(hasty);
+  await hasty.close();
 
   const page = await pasteIntoNewTab(browser, home, program);
   await page.waitForSelector('#toolchain[data-readiness="ready"]', { timeout: 0 });
@@ -97,7 +95,7 @@ async function timeOnce(browser, home, program) {
   await editorOf(page).press("ControlOrMeta+End");
   await page.keyboard.insertText(program.language === "cpp" ? "// edited" : "# edited");
   seconds.push(await press(page));
-  await leave(page);
+  await page.close();
   return seconds;
 }
 
