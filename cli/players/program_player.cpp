@@ -55,14 +55,14 @@ Result<void> ProgramPlayer::converse(BotRequest request, const ThinkOptions& opt
   const Instant deadline = begun + time + options.leeway + (is_starting ? kStartUpTime : 0s);
   if (overdue_) {
     PLY_CHECK(await_overdue(deadline, options.stop, result));
-    if (overdue_) return time_out(time, result);
+    if (overdue_) return time_out(time, deadline, result);
     request.time = in_ms(time - (Clock::now() - begun));
   }
   child_->send(session_.ask(request));
 
   for (bool has_draft = false;; has_draft = true) {
     PLY_TRY(const std::optional<BotReply> reply, next_reply(deadline, options.stop));
-    if (!reply) return has_draft ? Result<void>() : time_out(time, result);
+    if (!reply) return has_draft ? Result<void>() : time_out(time, deadline, result);
     result.take(*reply);
     if (!reply->draft) return {};
     if (request.drafts) options.on_draft(result.orders);
@@ -104,12 +104,11 @@ Result<std::optional<BotReply>> ProgramPlayer::next_reply(Instant deadline,
   return reply;
 }
 
-Result<void> ProgramPlayer::time_out(Duration time, TurnResult& result) {
+Result<void> ProgramPlayer::time_out(Duration time, Instant deadline, TurnResult& result) {
   result.timed_out = true;
   if (!overdue_) {
-    const Instant now = Clock::now();
     const Duration grace = session_.has_replied() ? time + start_up_time_ : start_up_timeout_;
-    overdue_ = Overdue{now - time, now + grace};
+    overdue_ = Overdue{deadline - time, deadline + grace};  // this thread may have woken late
   }
   return fail({"player:silent", in_ms(time).count()});
 }

@@ -30,7 +30,7 @@ class ProgramPlayer final : public Player {
   Result<void> await_overdue(Instant deadline, const std::stop_token& stop,
                              arena::TurnResult& result);
   Result<std::optional<arena::BotReply>> next_reply(Instant deadline, const std::stop_token& stop);
-  Result<void> time_out(Duration time, arena::TurnResult& result);
+  Result<void> time_out(Duration time, Instant deadline, arena::TurnResult& result);
   void kill(arena::TurnResult& result);
 
   std::vector<std::string> command_;

@@ -35,7 +35,7 @@ const converse = (page, program, scripts) =>
         const process = await window.sandbox.start(given);
         const results = [];
         for (const line of lines) {
-          const timeLimitMs = line === "7" ? 1500 : 60_000;
+          const timeLimitMs = line === "7" ? 4000 : 60_000;
           results.push(await process.tell({ input: `${line}\n`, timeLimitMs, ...limits }));
         }
         process.end();

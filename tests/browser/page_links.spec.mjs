@@ -68,6 +68,7 @@ test("Share copes with a refused clipboard and address bar, and with long links"
   expect((await page.inputValue("#share-link")).length).toBeLessThan(200);
 
   await share("10000");
+  await expect(page.locator("#share-status")).toContainText("file");
   await expect(page.locator("#share-link")).toBeHidden();
   const link = await visitor.link();
   const saved = await visitor.download(() => page.click("#share-file"));

@@ -136,6 +136,7 @@ test("dropped records find their fields, also on a later visit", async ({ visito
 
   await visitor.open();
   await visitor.drop({ "match.json": bare, "whole.json": bytes });
+  await expect(visitor.page.locator("#arena")).toBeVisible();
   await expect.poll(() => visitor.state()).toMatchObject({ tab: "files", needs_field: false });
   expect((await visitor.state()).matches).toHaveLength(2);
   expect(await visitor.texts()).toContain("large.csv");

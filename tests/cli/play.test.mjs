@@ -109,8 +109,7 @@ describe("play", { concurrency: true }, () => {
     const server = await serve(t, ["--wait", "--bot1", "still"], {
       configurations: [configuration({ turns: 1, turnSeconds: 4 })],
     });
-    const hasSeenBoard = () =>
-      proxy.log.some(({ url, status }) => url !== "/matches" && status === 200);
+    const hasSeenBoard = () => /0 of 1 turn/.test(client.output.stderr);
     // As the venue's server did.
     const isOver = async () => (await server.call(blue, "/matches/10")).json.turn === 1;
     const choose = async () =>

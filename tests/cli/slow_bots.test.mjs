@@ -44,7 +44,7 @@ describe("a program", { concurrency: true }, () => {
   }
 
   test("that starts too slowly to tell from a hang gets longer the second time", async (t) => {
-    const bot = `sh -c "echo loading >&2; sleep 13; exec ${hanger}"`;
+    const bot = `sh -c "echo loading >&2; sleep 15; exec ${hanger}"`;
     const { lost, log } = await lostTurns(t, "serve", bot, { turns: 31, turnSeconds: 1 });
     assert.equal(log.match(/bot: loading/g).length, 2, log);
     assert.ok(!lost.includes(31), log);

@@ -121,6 +121,7 @@ test("on a phone in Japanese, one tap is one step", async (t) => {
   const phone = { width: 390, height: 844, deviceScaleFactor: 2 };
   const visitor = await visit(t, browser, site.url, phone);
   await visitor.page.select("#language", "ja");
+  await visitor.page.waitForSelector("html[lang=ja]");
   await openGame(visitor, "territory");
   await visitor.settle();
   const turn = await position(visitor);
