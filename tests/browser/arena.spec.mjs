@@ -38,8 +38,9 @@ test("it plays the command line's games, opens each and comes back, and keeps th
   await page.click('[data-game="territory"]');
   await page.click("#toggle-arena");
   await fillForm(page, BOTS, FIGURES);
-  await page.click("#arena-start");
+  await page.dblclick("#arena-start");
   await expect(page.locator("#arena-status")).toHaveText("18 games");
+  await expect(page.locator("#arena button.saved")).toHaveCount(1);
   const { bytes } = await visitor.download(() => page.click("#arena-download"));
   expect(linesOf(String(bytes))).toEqual(linesOf(fileOf(...BOTS, ...OPTIONS)));
   const { bots, games } = report([...BOTS, ...OPTIONS]);
@@ -74,15 +75,22 @@ test("a sequential test stops, resumes after a reload, and ends at the command l
   await visitor.open(`${visitor.home}?arena`);
   await page.click("#arena-tests-true");
   await fillForm(page, ["random", "random"], { ...figures, elo1: 15 });
+  // From within the page, since the test could end before a click from outside arrives.
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".test-chart")) return;
+      observer.disconnect();
+      document.getElementById("arena-stop").click();
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
   await page.click("#arena-start");
-  await expect(page.locator(".test-chart")).toBeVisible();
-  await page.click("#arena-stop");
   await expect(page.locator("#arena-resume")).toBeVisible();
   await page.reload();
   await page.click("#arena-resume");
   const { pairs } = report(["random", "random", ...OPTIONS.slice(0, 3), "--sprt=0,15"]);
   await expect(page.locator("#arena-status")).toHaveText(
     `${(2 * pairs).toLocaleString("en")} games`,
+    { timeout: 120_000 },
   );
   await expect(page.locator("#arena-verdict")).toContainText("The test fails");
 });

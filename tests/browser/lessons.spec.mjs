@@ -51,6 +51,27 @@ test("every shipped moment opens, and its answer can be shown", async ({ visitor
   }
 });
 
+test("undo asks again with the right choice not ruled out, and no run key reaches past", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await page.click("#toggle-code");
+  await page.waitForSelector(".cm-content");
+  await openShipped(visitor, 0);
+  const asked = (await lessonOf(visitor)).moments.findIndex(({ question }) => question !== "none");
+  await page.click(`#lesson-moment-${asked}`);
+  const taken = await page.evaluate(() => {
+    const key = { key: "Enter", ctrlKey: true, shiftKey: true, bubbles: true, cancelable: true };
+    return !document.body.dispatchEvent(new KeyboardEvent("keydown", key));
+  });
+  expect(taken).toBe(false);
+
+  let choice = -1;
+  while ((await lessonOf(visitor)).asking) await page.click(`#lesson-choice-${++choice}`);
+  await visitor.press("ControlOrMeta+z");
+  await expect(page.locator(`#lesson-choice-${choice}`)).not.toHaveClass(/ruled-out/);
+});
+
 test("on a small phone, in Japanese, the planner marks a turn", async ({ newVisitor }) => {
   const viewport = { width: 360, height: 640 };
   const visitor = await newVisitor({ viewport, hasTouch: true, isMobile: true, locale: "ja" });

@@ -1,6 +1,6 @@
 // Each piece of work is a document: tabs, the browser's history, storage and Recent work.
 import { readFileSync } from "node:fs";
-import { answerOf, INVISIBLE, OTHER_INVISIBLE, openGame, SPEED } from "./cases.mjs";
+import { answerOf, FIELD, INVISIBLE, OTHER_INVISIBLE, openGame, SPEED } from "./cases.mjs";
 import {
   linkTo,
   newTab,
@@ -184,4 +184,14 @@ test("what each release stored opens whole", async ({ newVisitor }) => {
     }
     expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("draft");
   }
+});
+
+test("two tabs remember each other's fields", async ({ visitor, page }) => {
+  const other = await newTab(visitor);
+  const library = () => page.evaluate(() => localStorage["plyground.memory.territory-fields"]);
+  await visitor.drop({ "first.csv": FIELD });
+  await expect.poll(library).toContain("first.csv");
+  await other.drop({ "second.csv": FIELD.replace("2", "0") });
+  await expect.poll(library).toContain("second.csv");
+  expect(await library()).toContain("first.csv");
 });

@@ -1,6 +1,6 @@
 // Texts that are too long for the box, which a copy of the page reads in a worker.
 import { plyground } from "../cli/plyground.mjs";
-import { answerOf, INVISIBLE } from "./cases.mjs";
+import { answerOf, INVISIBLE, openGame } from "./cases.mjs";
 import { linkTo, workSaved } from "./documents.mjs";
 import { expect, test } from "./fixtures.mjs";
 
@@ -24,8 +24,14 @@ test("long deals are kept through an edit and a reload, and share the usual link
   await workSaved(page);
   await page.reload();
   expect(await visitor.state()).toEqual(before);
+  await page.focus("#canvas");
+  await visitor.press("End");
+  const moved = await visitor.state();
+  expect(moved.cursor_ms).not.toBe(before.cursor_ms);
+  for (const game of ["invisible", "speed"]) await openGame(visitor, game);
+  expect(await visitor.state()).toEqual(moved);
   await visitor.open(await visitor.link());
-  expect(await visitor.state()).toEqual(before);
+  expect(await visitor.state()).toEqual(moved);
 });
 
 test("a long record joins the matches on screen, and the field that came with it is remembered", async ({

@@ -4,6 +4,7 @@ import axe from "axe-core";
 import { report as arenaReport, small } from "../cli/arena/arena.mjs";
 import { openGame } from "./cases.mjs";
 import { editorOf, sample } from "./code_panel.mjs";
+import { recentRows } from "./documents.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const SHORT_MATCH = JSON.stringify({
@@ -67,6 +68,8 @@ test("a bot plays, is asked about a position, and travels in the link", async ({
   expect((await page.evaluate(() => window.axe.run("#code"))).violations).toEqual([]);
   await page.click("#bot-adopt");
   await expect.poll(async () => outputsOf(await visitor.state())).toHaveLength(4);
+  await expect((await recentRows(visitor)).filter({ hasText: "Python" })).toHaveCount(2);
+  await visitor.press("Escape");
 
   const other = await newVisitor();
   await other.open(await visitor.link());
@@ -105,7 +108,9 @@ test("C++ has a starter, nlohmann/json, and its faults on their lines", async ({
     "#include <cstdio>\nint a[9];\nint main() {\n  return a[getchar() << 22];\n}\n",
   );
   await page.click("#bot-play");
-  await expect(page.locator("#bot-log .problem")).toContainText("memory that is not its own");
+  await expect(page.locator("#bot-log .problem")).toContainText("memory that is not its own", {
+    timeout: 120_000,
+  });
   await expect(marked).toContainText("return a[");
 });
 

@@ -159,6 +159,7 @@ export class Arena {
   }
 
   async #start(plan: Plan): Promise<void> {
+    if (this.#beingOpened > 0) return; // as on a double click
     await this.#show(async () => {
       const set = await GameSet.ofPlan(this.#host, plan);
       set.play();
@@ -257,7 +258,10 @@ export class Arena {
     this.#isStale = false;
     this.#frame.panel.ariaLabel = this.#opening.ariaLabel = say("league:arena");
     this.#form.setBusy([...this.#sets.values()].some(({ run }) => run));
-    const saved = { entries: this.#entries, shown: this.#shown?.set.id, doomed: this.#doomed };
+    // A run is listed from its start, so that its Stop stays within reach.
+    const starting = [...this.#sets.values()].filter(({ run, entry }) => run && entry.games === 0);
+    const entries = [...starting.map(({ entry }) => entry), ...this.#entries];
+    const saved = { entries, shown: this.#shown?.set.id, doomed: this.#doomed };
     const list = savedList(saved, this.#words, {
       open: (id) => this.#open(id).then(() => document.getElementById("arena-title")?.focus()),
       remove: (id) => this.#remove(id),

@@ -39,8 +39,9 @@ export function uncoverView({ panel, close }: Frame): void {
 export function onRunKey(frame: Frame, card: Element, run: (withShift: boolean) => void): void {
   const hear = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
-    const { hidden, inert } = frame.panel;
-    if (hidden || inert || !card.isConnected || document.querySelector("dialog[open]")) return;
+    // A lesson's question, the arena and the first screen hide it by styles alone.
+    const isShown = card.checkVisibility({ checkVisibilityCSS: true });
+    if (!isShown || frame.panel.inert || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) run(event.shiftKey);

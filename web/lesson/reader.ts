@@ -114,6 +114,7 @@ export class Reader {
         onclick: () => {
           this.#ruledOut.add(index);
           this.#reply(index, () => say("course:wrong"));
+          if (!this.#asking) this.#ruledOut.delete(index); // it was right, and undo may ask again
         },
       }),
     );

@@ -42,6 +42,7 @@ export class Documents {
   #savedCodeEdits = -1;
   #picturedEdits = -1;
   #wantsPicture = true;
+  #hasUnsavedMove = false;
 
   constructor(app: App, store: DocumentStore) {
     this.#app = app;
@@ -50,14 +51,19 @@ export class Documents {
     session.on("leaving", ({ kind }) => {
       // A picture costs a frame, which is too much for each keystroke.
       this.#wantsPicture = kind !== "typing" || !this.#current?.picture;
+      if (this.#hasUnsavedMove && kind !== "typing") {
+        this.#lastSaved = undefined;
+        this.#saving.request();
+      }
       this.flush();
       this.#wantsPicture = true;
     });
     session.on("switched", (action) => this.#switched(action));
     session.on("changed", (edited) => {
-      // Saving a huge study would make playback stutter, so moving about in it is not saved.
+      // Saving a huge study would make playback stutter, so moving about in it waits until it is left.
       const typed = session.page.codeEdits() !== this.#savedCodeEdits;
       if (edited || typed || !this.#isSlow) this.#saving.request();
+      else this.#hasUnsavedMove = true;
     });
   }
 
@@ -174,6 +180,7 @@ export class Documents {
     }
     const sameCase = this.#savedEdits === page.edits();
     const earlier = sameCase && this.#isSlow ? this.#lastSaved?.content : undefined;
+    this.#hasUnsavedMove &&= earlier !== undefined;
     const content = {
       ...session.store(earlier),
       own: page.isOwn(),

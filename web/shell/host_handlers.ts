@@ -26,8 +26,13 @@ export function handleHostMessages({ messages, stage, session, notify, say }: Ap
     const value = Array.from(body, (byte) => String.fromCharCode(byte)).join("");
     if (!browserStore.set(MEMORY + name, value)) notify(() => say("page:cannot_save"));
   });
-  for (const [name, value] of browserStore.entries(MEMORY)) {
-    const body = Uint8Array.from(value, (character) => character.charCodeAt(0));
-    messages.deliver({ topic: "memory", name, body });
-  }
+  const recall = (): void => {
+    for (const [name, value] of browserStore.entries(MEMORY)) {
+      const body = Uint8Array.from(value, (character) => character.charCodeAt(0));
+      messages.deliver({ topic: "memory", name, body });
+    }
+  };
+  recall();
+  // Or this tab's next write would undo another's.
+  addEventListener("storage", ({ key }) => key?.includes(MEMORY) && recall());
 }

@@ -51,14 +51,15 @@ function assemble(module: MainModule, page: Page, preferences: Preferences): App
     byId("notice").hidden = message() === "";
     byId("notice-text").textContent = message();
   };
-  const closeNotice = (): void => notify(() => "");
-  byId("close-notice").addEventListener("click", closeNotice);
+  byId("close-notice").addEventListener("click", () => notify(() => ""));
   preferences.addEventListener("change", () => notify(notice));
   assetEvents.addEventListener("gone", () => notify(() => say("page:site_changed")));
-  session.on("switched", closeNotice);
+  const resetNotice = (): void =>
+    notify(() => (stage.element.ariaBusy === "true" ? say("page:reading") : ""));
+  session.on("switched", resetNotice);
   session.on("reading", (busy) => {
     stage.element.ariaBusy = String(busy);
-    notify(() => (busy ? say("page:reading") : ""));
+    resetNotice();
   });
   session.on("refusedLong", () => notify(() => session.problems()));
   session.on("leaving", ({ kind }) => kind !== "typing" && stage.flush());

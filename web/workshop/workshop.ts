@@ -72,7 +72,10 @@ export class Workshop {
       edit: (text, separate) => this.#edit(text, separate),
       paste: (clipboard, replacesAll) =>
         takePaste(app, clipboard, replacesAll || this.#code.isUntouched, (text) => {
-          session.setCode(session.readSource(text), { separate: true });
+          const code = session.readSource(text);
+          // Opening leaves the person's own bot behind in Recent work.
+          if (code && !this.#code.isUntouched) session.openSource(code, "territory");
+          else session.setCode(code, { separate: true });
           this.#refresh();
         }),
       travel: (direction) => session.travel(direction),
@@ -134,11 +137,13 @@ export class Workshop {
     this.#code.keep();
     const source = (name === "ask-same" && this.#runs.source) || this.#code.source;
     this.#question = id;
+    const { page } = this.#app.session;
+    const document = page.document();
     const answer = source && (await this.#runs.answer(body, source, this.#catchUp.checked));
     if (this.#question !== id) return true;
     this.#question = 0;
     this.#board.reply(id, answer);
-    return answer !== undefined;
+    return answer !== undefined || page.document() !== document; // leaving stops a bot too
   }
 
   #play(): void {
