@@ -162,13 +162,17 @@ test("before a press the visitor's own code is built, a link's is not, and neith
       postMessage.apply(this, values);
     };
   });
+  await visitor.load(INVISIBLE.text);
+  const withoutCode = await visitor.link();
+  await visitor.load(OTHER_INVISIBLE.text);
   await openPanel(visitor, "python");
   await expect(note).toHaveText("Python is downloaded on first use.");
   await page.click("#run-code");
   await finished(page);
 
   await page.evaluate(() => sessionStorage.clear());
-  await visitor.open();
+  await visitor.open(withoutCode);
+  await expect(page.locator("#code")).toBeHidden();
   await visitor.paste(FAULTY);
   await expect(note).toHaveText("Python is ready.");
   expect(await tasks()).toContainEqual(["build", FAULTY]);

@@ -39,6 +39,9 @@ const PHRASES = {
 /** Spaces that look like the plain one, and that a compiler refuses. */
 const ODD_SPACES = /[\u00a0\u3000]/;
 
+/** In characters. Parsing more would keep the page from answering for long stretches. */
+const LONGEST_HIGHLIGHTED = 64 << 10;
+
 /** The one stretch in which two texts differ, so that marks and scrolling outside it stay. */
 function difference(before: string, after: string): ChangeSpec & { from: number; insert: string } {
   const shorter = Math.min(before.length, after.length);
@@ -95,7 +98,8 @@ export class SourceView {
   }
 
   /** Shows a text that was not typed here. With the focus, the caret goes to what changed. */
-  show(language: string, text: string): void {
+  show(given: string, text: string): void {
+    const language = text.length > LONGEST_HIGHLIGHTED ? "" : given;
     const view = this.#view;
     const before = view.state.doc.toString();
     if (language === this.#language && text === before) return;
@@ -125,7 +129,7 @@ export class SourceView {
       }),
     ];
     this.#view.dispatch({ effects: this.#words.reconfigure(words) });
-    this.#view.dispatch({ effects: place });
+    if (place.length > 0) this.#view.dispatch({ effects: place });
   }
 
   mark(marks: LineMark[]): void {
