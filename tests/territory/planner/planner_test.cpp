@@ -92,7 +92,7 @@ TEST(Planner, IsAsGoodAsExhaustiveSearchOnTinyBoards) {
   }
   std::cout << "optimal on " << optimal << " of " << kRounds << " boards, and on "
             << optimal_unimproved << " without annealing\n";
-  EXPECT_GE(optimal, kRounds * 98 / 100);
+  EXPECT_EQ(optimal, kRounds);
 }
 
 TEST(Planner, GivesTheSamePlansOnAnyNumberOfThreads) {
