@@ -100,8 +100,8 @@ export class Editor {
     this.elements = [card, this.#edge];
 
     session.on("code", () => this.#refresh());
-    session.on("source", () => {
-      this.#preparation.ownSource = this.#program.code.text;
+    session.on("source", (_, isMoved) => {
+      if (!isMoved) this.#preparation.ownSource = this.#program.code.text;
       this.#runs.stop();
       this.#refresh();
     });

@@ -34,6 +34,9 @@ export class Preparation {
     if (wanted && last && isSame(wanted, last)) return;
     this.#wanted = wanted;
     clearTimeout(this.#timer);
+    // Unless a press has taken it over, nothing would show a build that goes on, or stop it.
+    if (!wanted && last?.source && this.ownSource !== undefined)
+      this.#endBuild(last).catch(() => undefined);
     if (!wanted) return;
     const pause = this.#readiness[wanted.language] === "unknown" ? 0 : PAUSE_MS;
     // If it fails, so will a run, which says why.
@@ -54,6 +57,10 @@ export class Preparation {
     if (this.#readiness[language] !== "ready") this.#note(language, "starting");
     const isStarted = await warmUp(game, language, source || undefined);
     if (wanted === this.#wanted) this.#note(language, isStarted ? "ready" : "unknown");
+  }
+
+  async #endBuild({ game, language }: Submission): Promise<void> {
+    await (await import("../stress/client.ts")).warmUp(game, language);
   }
 
   #note(language: Language, readiness: Readiness): void {

@@ -50,7 +50,7 @@ interface Events {
   /** `code` changed, and not through `setCode`. */
   code: () => void;
   /** A program has been opened or moved. `note` says why it is in this game. */
-  source: (note: () => string) => void;
+  source: (note: () => string, isMoved?: boolean) => void;
   /** A long text is being read, or no longer. */
   reading: (busy: boolean) => void;
   /** It was refused, as `problems` tells. The box could not edit it, and so does not hold it. */
@@ -204,9 +204,8 @@ export class Session {
     this.#act({ kind: "code" }, () =>
       this.page.openCode(code, toSpeed ? "speed" : "invisible", true),
     );
-    this.#emit("source", () =>
-      this.#say("page:source_chosen", this.#say(toSpeed ? "page:speed" : "page:invisible")),
-    );
+    const title = toSpeed ? "page:speed" : "page:invisible";
+    this.#emit("source", () => this.#say("page:source_chosen", this.#say(title)), true);
   }
 
   /** Edits the code as typing does. Keystrokes in a run are one undo step, unless `separate`. */
