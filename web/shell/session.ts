@@ -11,14 +11,7 @@ import {
   RUN_MILLISECONDS,
   type StoredCode,
 } from "./code.ts";
-import {
-  type Content,
-  type Fault,
-  type LoadRequest,
-  type NamedText,
-  type Origin,
-  type Refusal,
-} from "./content.ts";
+import type { Content, Fault, LoadRequest, NamedText, Origin, Refusal } from "./content.ts";
 import { pageAddress } from "./dom.ts";
 import { isLongRequest, Loader } from "./loader.ts";
 
