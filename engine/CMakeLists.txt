@@ -69,6 +69,9 @@ set(translations "${PROJECT_SOURCE_DIR}/assets/translations")
 file(GLOB_RECURSE catalogues CONFIGURE_DEPENDS "${translations}/*.json")
 plyground_embed(plyground_i18n translation_files "${translations}" ${catalogues})
 
+set(network "${CMAKE_CURRENT_SOURCE_DIR}/plyground/territory/bots/internal/network")
+plyground_embed(plyground_bots network_files "${network}" "${network}/parameters.bin")
+
 set(trial_support "${CMAKE_CURRENT_SOURCE_DIR}/plyground/stress/locate/trials/support")
 plyground_embed(plyground_stress trial_support_files "${trial_support}" "${trial_support}/driver.py"
                 "${trial_support}/probes.inc")

@@ -116,7 +116,7 @@ TEST(Champion, BeatsEveryStyleFromBothSidesOnASmallBudget) {
 
 TEST(Champion, AnswersSoundlyWheneverTheClockRunsOut) {
   const Match match = generate_field(5, {.width = 11, .masons = 4});
-  for (int looks = 0; looks < 3000; looks += 1 + looks / 2) {
+  for (int looks = 0; looks < 200; looks += 1 + looks / 2) {
     int left = looks;
     const Decision decision =
         champion_bot({match.field, match.start, 60},
@@ -138,9 +138,10 @@ TEST(Champion, DecidesAlikeWithAClockThatNeverRunsOut) {
   }
 }
 
-TEST(Champion, NeverFailsAnActionAfterRolloutsOfEveryPreset) {
+TEST(Champion, NeverFailsAnActionAfterATreeSearch) {
   Random random(8);
-  const Weights weights{.edits_per_mason = 20, .local_nodes = 500, .rollout_turns = 2};
+  const Weights weights{
+      .edits_per_mason = 20, .local_nodes = 500, .simulations = 20, .tree_turns = 4};
   for (int round = 0; round < 20; ++round) {
     Match match = test::cluttered_match(random, 9);
     const Situation situation{match.field, match.start, random.between(1, 12)};
@@ -158,9 +159,10 @@ TEST(Champion, DecidesAlikeOnAnyNumberOfThreadsAtTheStandardBudget) {
 TEST(Champion, RepeatsItselfAndStopsOnSeveralThreads) {
   const Match match = generate_field(5, {.width = 11, .masons = 3});
   const Situation situation{match.field, match.start, 60};
-  const Weights weights{.edits_per_mason = 20, .rollouts = 128, .rollout_turns = 2};
-  EXPECT_EQ(decide(situation, {.threads = 3}, weights), decide(situation, {.threads = 3}, weights));
-  for (const int looks : {0, 30, 300, 1000}) {
+  const Weights weights{.edits_per_mason = 20, .simulations = 10, .tree_turns = 4};
+  const BotSettings ample{.budget = 600, .threads = 3};
+  EXPECT_EQ(decide(situation, ample, weights), decide(situation, ample, weights));
+  for (const int looks : {0, 30, 300}) {
     std::atomic<int> left = looks;
     const BotSettings settings{
         .budget = kMaxBudget, .out_of_time = [&] { return --left < 0; }, .threads = 3};

@@ -43,9 +43,6 @@ TEST(Parameters, AreSafeAtEitherEndOfTheirRanges) {
     for (const Parameter& weight : parameters_of("champion"))
       settings.parameters[weight.name] =
           round == 0 || random.chance(50) ? weight.most : weight.least;
-    // These only take time.
-    settings.parameters["policy_budget"] = 1;
-    settings.parameters["rollout_turns"] = 2;
     const Orders orders = champion_bot({match.field, match.start, 200}, settings).orders;
     EXPECT_EQ(play(match.field, match.start, orders), Outcomes{}) << round;
   }

@@ -36,12 +36,12 @@ Decision planner_bot(const Situation& situation, const BotSettings& settings);
 /// large field.
 Decision champion_bot(const Situation& situation, const BotSettings& settings);
 
-/// Its lower levels, weakest first. They look less far ahead, and heed the opponent less.
+/// Its lower levels, weakest first. They only plan, less far ahead, and heed the opponent less.
 Decision beginner_bot(const Situation& situation, const BotSettings& settings);
 Decision casual_bot(const Situation& situation, const BotSettings& settings);
 Decision strong_bot(const Situation& situation, const BotSettings& settings);
 
-/// Champion with less search and no rollouts, for an analysis that asks at every turn of a match.
+/// Champion with no tree search, for an analysis that asks at every turn of a match.
 Decision quick_champion_bot(const Situation& situation, const BotSettings& settings);
 
 }  // namespace plyground::territory

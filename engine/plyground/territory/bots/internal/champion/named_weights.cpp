@@ -18,7 +18,7 @@ struct WeightEntry {
 /// since a tuner would only raise them, and nor have the great loops, which are off.
 constexpr std::array kWeightTable = std::to_array<WeightEntry>({
     {"edits_per_mason", &Weights::edits_per_mason, 1, 2400, 0},
-    {"unopposed_effort", &Weights::unopposed_effort, 1, 4, 0},
+    {"unopposed_effort", &Weights::unopposed_effort, 1, 16, 0},
     {"small_field", &Weights::small_field, 100, 400, 0},
     {"large_field", &Weights::large_field, 400, 1024, 0},
     {"forecast_share", &Weights::forecast_share, 0, 1024, 0},
@@ -92,17 +92,16 @@ constexpr std::array kWeightTable = std::to_array<WeightEntry>({
     {"behind_margin", &Weights::behind_margin, 0, 128, 8},
     {"delay_margin", &Weights::delay_margin, 0, 1024, 80},
     {"detour", &Weights::detour, 0, 1024, 120},
-    {"rollouts", &Weights::rollouts, 0, 256, 0},
-    {"rollout_field", &Weights::rollout_field, 361, 1024, 0},
-    {"rollout_turns", &Weights::rollout_turns, 0, 60, 0},
-    {"unfinished_plans", &Weights::unfinished_plans, 0, 1024, 120},
-    {"alternative_share", &Weights::alternative_share, 0, 1024, 0},
-    {"alternative_horizon", &Weights::alternative_horizon, 1, 40, 0},
-    {"alternative_nodes", &Weights::alternative_nodes, 0, 100000, 0},
-    {"policy_budget", &Weights::policy_budget, 1, 100, 0},
-    {"policy_horizon", &Weights::policy_horizon, 1, 40, 0},
-    {"policy_local_plies", &Weights::policy_local_plies, 0, 4, 0},
-    {"ample_budget", &Weights::ample_budget, 1, 1000000, 0},
+    {"simulations", &Weights::simulations, 0, 2000, 0},
+    {"tree_turns", &Weights::tree_turns, 1, 60, 0},
+    {"exploration", &Weights::exploration, 0, 16384, 600},
+    {"first_visit", &Weights::first_visit, 0, 1024, 60},
+    {"prior_sharpness", &Weights::prior_sharpness, 0, 2048, 120},
+    {"rollout_sharpness", &Weights::rollout_sharpness, 0, 4096, 500},
+    {"plan_prior", &Weights::plan_prior, 0, 4096, 120},
+    {"following_prior", &Weights::following_prior, 0, 4096, 300},
+    {"suggestion_prior", &Weights::suggestion_prior, 0, 4096, 120},
+    {"persistence", &Weights::persistence, 0, 1024, 100},
 });
 static_assert(kWeightTable.size() * sizeof(int) == sizeof(Weights), "list every weight");
 

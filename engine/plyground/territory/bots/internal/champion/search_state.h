@@ -13,7 +13,7 @@ struct SearchState {
   int raiding = 0;
   std::array<int, kMaxMasons> settled{};  // as in `OpponentModel`
   int idle_turns = 0;                     // how long the opponent has done nothing at all
-  LoopStakes loops;  // found afresh each turn, and kept throughout its rollouts
+  LoopStakes loops;                       // found afresh each turn
 };
 
 /// Writes the memory for the turn that follows `orders` and the opponent's reply.

@@ -13,7 +13,7 @@ namespace {
 constexpr Weights self_play_weights(int edits, int horizon, int plies, int nodes, int forecast) {
   return {.edits_per_mason = edits,
           .unopposed_effort = 1,
-          .large_field = Weights{}.rollout_field,
+          .large_field = 19 * 19,
           .forecast_share = forecast,
           .horizon = horizon,
           .loop_build = kLoopBuildShare,
@@ -22,7 +22,7 @@ constexpr Weights self_play_weights(int edits, int horizon, int plies, int nodes
           .local_nodes = nodes};
 }
 
-/// From champion's own rollout policy up to `strong`, each about four times the work of the last.
+/// From a very rough search up to `strong`, each about four times the work of the last.
 constexpr std::array kSelfPlayLevels{self_play_weights(6, 6, 2, 200, 0),
                                      self_play_weights(24, 8, 3, 1000, 0),
                                      self_play_weights(120, 12, 3, 20'000, 300)};

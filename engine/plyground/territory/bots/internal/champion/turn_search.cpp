@@ -53,7 +53,8 @@ Decision TurnSearch::decide(const BotSettings& effort) {
                                                            own_distances_, opposing_distances_);
   // 1. Plan for the opponent, to learn which rings are worth hindering.
   std::vector<Ring> expected;
-  if (forecast_edits > 0) {
+  has_forecast_ = forecast_edits > 0;
+  if (has_forecast_) {
     const auto theirs = std::make_unique<EvaluationContext>(
         situation_, them_, weights_, OpponentModel{weights_.opposing_aversion}, opposing_distances_,
         own_distances_);

@@ -19,6 +19,7 @@ class TurnSearch {
   Decision decide(const BotSettings& effort);
   /// With the plans as `decide` left them.
   const SearchState& state() const { return state_; }
+  bool has_forecast() const { return has_forecast_; }
 
  private:
   std::int64_t standard_edits() const;
@@ -33,6 +34,7 @@ class TurnSearch {
   Random random_;
   SearchState state_;
   bool opposed_;
+  bool has_forecast_ = false;
   OpponentModel model_;
   TeamDistances own_distances_;
   TeamDistances opposing_distances_;

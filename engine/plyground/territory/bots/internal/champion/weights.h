@@ -9,11 +9,11 @@ inline constexpr int kWhole = 1024;
 /// in tenths of a point at the usual coefficients, and scales with any others.
 struct Weights {
   // The search, at the standard budget.
-  int edits_per_mason = 600;
-  int unopposed_effort = 2;  // times as many with no opponent, and so no rollouts
+  int edits_per_mason = 100;
+  int unopposed_effort = 12;  // times as many with no opponent, and so no tree search
   int small_field = 200;  // cells: a field with more has more plans, and gets edits in proportion
   int large_field = 600;  // up to this many, which keeps the page's answers quick
-  int forecast_share = 300;  // of the edits, for the opponent's plan, which may be rougher
+  int forecast_share = 400;  // of the edits, for the opponent's plan, which may be rougher
   int temperature = 85;      // amount: a wall may be given up on the way to a better plan
   int horizon = 18;          // own turns: enough for a team to ring a small field
 
@@ -89,7 +89,7 @@ struct Weights {
   int loop_cap = 2000;             // amount beyond which a wall counts no more
 
   // Local alpha-beta.
-  int local_plies = 5;       // enough to see a wall demolished, rebuilt and answered
+  int local_plies = 3;       // enough to see a wall demolished and rebuilt
   int local_nodes = 20'000;  // at the standard budget, which bounds the time
   int local_range = 5;       // steps to an opposing mason within which to search
   int helper_range = 2;      // steps to either of them within which a mason helps against it
@@ -106,18 +106,17 @@ struct Weights {
   int delay_margin = 340;  // more: this share of what a turn's delay costs the plan
   int detour = 540;        // share of that margin for another step toward the same job
 
-  // Rollouts.
-  int rollouts = 16;             // at the standard budget, which bounds the time
-  int rollout_field = 361;       // cells: with more they cost more, and are fewer in proportion
-  int rollout_turns = 14;        // of both teams: enough to see a castle won or lost
-  int unfinished_plans = 520;    // share of their value that plans count for when a rollout ends
-  int alternative_share = 250;   // of the search, for each alternative
-  int alternative_horizon = 9;   // which is as much as that can fill
-  int alternative_nodes = 5000;  // in place of `local_nodes`, as rollouts check the outcome
-  int policy_budget = 1;         // for a turn of a rollout: many rough ones beat a few good ones
-  int policy_horizon = 6;        // so little search cannot fill a longer one
-  int policy_local_plies = 2;    // the fewest that see a reply
-  int ample_budget = 200;        // from which one ply more is worth its time
+  // Tree search.
+  int simulations = 230;      // at the standard budget and `small_field` cells: it bounds the time
+  int tree_turns = 16;        // of both teams: a few long simulations beat many short ones
+  int exploration = 1500;     // amount: about the spread of the outcomes
+  int first_visit = 60;       // amount by which an untried action is taken to be worse
+  int prior_sharpness = 380;  // share of the network's logits in a prior, as it is too sure
+  int rollout_sharpness = 1100;  // the same beyond the tree, where a slip is only noise
+  int plan_prior = 400;          // for taking up the plan, as a share of the network's priors
+  int following_prior = 1200;    // for keeping to it, as half a ring is worth nothing
+  int suggestion_prior = 400;    // for the orders that the local alpha-beta leaves
+  int persistence = 800;         // the chance that a mason keeps to its plan beyond the tree
 };
 
 }  // namespace plyground::territory::champion
