@@ -99,7 +99,7 @@ class Tree {
     }
   }
 
-  /// Adds the visits of each choice in the first turn. Its prior, as a part of one, breaks a tie.
+  /// Adds the visits of each choice in the first turn. Its prior counts as up to a few more.
   void vote(const SerialPlay& play, std::array<std::int64_t, kChoices>& votes) {
     const std::optional scripted = scripted_choice(play, {});
     const Odds priors = priors_of(play, network_.run(play), scripted ? weights_.plan_prior : 0);
@@ -165,12 +165,13 @@ class Tree {
     const std::int64_t scale =
         root * weights_.exploration * kBestOdds / kFine / std::reduce(priors.begin(), priors.end());
     int best = 0;
-    std::int64_t best_sum = 0;
-    std::int64_t best_count = 0;
+    double best_sum = 0;  // at the largest budgets, a sum times a count exceeds 64 bits
+    double best_count = 0;
     for (int arm = 0; arm < kArms; ++arm) {
       if (priors[arm] == 0) continue;
-      const std::int64_t sum = node.arm_totals[arm] + first + scale * priors[arm] / kBestOdds;
-      const std::int64_t count = node.arm_visits[arm] + 1;
+      const std::int64_t bonus = scale * priors[arm] / kBestOdds;
+      const auto sum = static_cast<double>(node.arm_totals[arm] + first + bonus);
+      const double count = node.arm_visits[arm] + 1;
       if (best_count > 0 && sum * best_count <= best_sum * count) continue;
       best = arm;
       best_sum = sum;
@@ -225,9 +226,12 @@ Orders tree_search(const Situation& situation, const TreeQuery& query, const Wei
                        std::max(situation.turn_limit, situation.position.turn + 1)};
   const int simulations = query.simulations / query.trees;
   std::vector<std::unique_ptr<Tree>> trees(query.trees);
-  run_tasks(query.trees, query.trees, [&](int index, int /*worker*/) {
+  // On this thread, where a lack of memory can be reported.
+  for (int index = 0; index < query.trees; ++index) {
     const std::uint64_t seed = Random(turn_seed(situation, effort) + index).next();
     trees[index] = std::make_unique<Tree>(root, query, weights, simulations, seed);
+  }
+  run_tasks(query.trees, query.trees, [&](int index, int /*worker*/) {
     for (int done = 0; done < simulations && !effort.time_is_up(); ++done) trees[index]->simulate();
   });
 
