@@ -9,6 +9,7 @@
 #include <span>
 
 #include "cli/process/spawn.h"
+#include "plyground/arena/bot_revisions.h"
 #include "plyground/arena/results.h"
 
 namespace plyground::cli {
@@ -133,6 +134,7 @@ Result<Fingerprint> Fingerprint::take(const BotSpec& bot) {
     if (!bot.weights_file.empty())
       identity.erase(identity.rfind('=' + bot.weights_file), 1 + bot.weights_file.size());
     for (const auto& [name, value] : bot.weights) identity += ',' + name + std::to_string(value);
+    identity += arena::revision_of(bot.built_in_name());
     fingerprint.text_ = fingerprint_of(identity);
     return fingerprint;
   }

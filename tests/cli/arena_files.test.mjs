@@ -61,6 +61,15 @@ test("a released file resumes, if it tells which bots played", (t) => {
   );
   assert.equal(report(["greedy", "still", ...onField, ...resume("1-field.jsonl")], cwd).pairs, 4);
 
+  const ofChampion = readFileSync(join(cwd, "1-field.jsonl"), "utf8").replaceAll(
+    "greedy",
+    "champion",
+  );
+  writeFileSync(join(cwd, "old.jsonl"), ofChampion);
+  const changed = ["champion", "still", ...onField, ...resume("old.jsonl")];
+  assertRefused(changed, cwd, /another version of A/, "old.jsonl");
+  assert.equal(report(["--merge", "old.jsonl"], cwd).pairs, 4);
+
   writeFileSync(join(cwd, "bot.sh"), 'exec "$PLY" territory bot random\n');
   const bots = ["sh bot.sh --key=SECRET", "greedy", ...onField];
   const file = "1-program.jsonl";

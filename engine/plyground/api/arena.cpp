@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "plyground/api/match_link.h"
+#include "plyground/arena/bot_revisions.h"
 #include "plyground/arena/bot_spec.h"
 #include "plyground/base/checksum.h"
 #include "plyground/study/territory/territory_study.h"
@@ -26,6 +27,7 @@ Result<void> read_planned_bots(const JsonView& array, ArenaPlan& plan) {
       PLY_TRY(identity, bot["text"].string());
     } else {
       PLY_CHECK(territory::find_bot(name));
+      identity += arena::revision_of(name);
     }
     conditions.bots.push_back(arena::as_team_name(name));
     conditions.fingerprints.push_back(arena::fingerprint_of(identity));
