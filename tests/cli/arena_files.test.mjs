@@ -55,17 +55,14 @@ test("a released file resumes, if it tells which bots played", (t) => {
   const cwd = withSamples(t);
   const resume = (file) => ["--seeds", "4", "--out", file, "--resume"];
   const onField = ["--field", "small.csv", "--turns", "4"];
+  const sample = readFileSync(join(cwd, "1-field.jsonl"), "utf8");
+  writeFileSync(join(cwd, "old.jsonl"), sample.replace("greedy", "champion"));
   assert.deepEqual(
     report([...rivals, ...resume("1-built-in.jsonl")], cwd),
     report([...rivals, "--seeds", "4"]),
   );
   assert.equal(report(["greedy", "still", ...onField, ...resume("1-field.jsonl")], cwd).pairs, 4);
 
-  const ofChampion = readFileSync(join(cwd, "1-field.jsonl"), "utf8").replaceAll(
-    "greedy",
-    "champion",
-  );
-  writeFileSync(join(cwd, "old.jsonl"), ofChampion);
   const changed = ["champion", "still", ...onField, ...resume("old.jsonl")];
   assertRefused(changed, cwd, /another version of A/, "old.jsonl");
   assert.equal(report(["--merge", "old.jsonl"], cwd).pairs, 4);
