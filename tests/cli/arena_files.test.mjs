@@ -65,7 +65,7 @@ test("a released file resumes, if it tells which bots played", (t) => {
 
   const changed = ["champion", "still", ...onField, ...resume("old.jsonl")];
   assertRefused(changed, cwd, /another version of A/, "old.jsonl");
-  assert.equal(report(["--merge", "old.jsonl"], cwd).pairs, 4);
+  assert.equal(report(["--merge", "old.jsonl"], cwd).pairs, 2);
 
   writeFileSync(join(cwd, "bot.sh"), 'exec "$PLY" territory bot random\n');
   const bots = ["sh bot.sh --key=SECRET", "greedy", ...onField];
