@@ -44,6 +44,12 @@ foreach(game speed invisible territory)
   plyground_web_library(${game}_view views/${game} plyground_ui plyground_payloads Plyground::study_values)
 endforeach()
 
+if(EMSCRIPTEN AND NOT PLYGROUND_DRAFT)
+  # A frame of a wide tree goes over tens of thousands of nodes.
+  set_source_files_properties(views/invisible/tree/painter.cpp views/invisible/tree/minimap.cpp
+                              PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
+endif()
+
 plyground_web_library(app app plyground_speed_view plyground_invisible_view plyground_territory_view)
 set(examples "${PROJECT_SOURCE_DIR}/assets/examples")
 file(GLOB_RECURSE example_files CONFIGURE_DEPENDS "${examples}/*.txt")
