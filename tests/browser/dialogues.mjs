@@ -33,6 +33,7 @@ const converse = (page, program, scripts) =>
       const limits = { environment: [], outputLimit: 1 << 20, errorLimit: 1 << 14 };
       const talk = async (lines) => {
         const process = await window.sandbox.start(given);
+        if (!process.tell) throw new Error(`not started: ${JSON.stringify(process)}`);
         const results = [];
         for (const line of lines) {
           const timeLimitMs = line === "7" ? 4000 : 60_000;

@@ -110,8 +110,8 @@ export class Session {
   }
 
   /**
-   * Opens a case, a link or a program: at once, unless a long text must be read first. If it is refused, the study
-   * stays as it was.
+   * Opens a case, a link or a program: at once, unless a long text must be read first. If it is
+   * refused, the study stays as it was.
    */
   async load(
     text: string,

@@ -4,7 +4,7 @@ import { COMPILER_SECONDS } from "../limits.ts";
 import type { Executable, Manifest, Packs, Refusal } from "../messages.ts";
 import type { Program, RunRequest, RunResult } from "../types.ts";
 import { Remote, TimedOut } from "./remote.ts";
-import { RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
+import { copyOf, RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
 
 const KEPT_BUILDS = 24;
 
@@ -20,7 +20,7 @@ const WARM_UP: Program = {
 /** The compiler has a worker of its own, so that ending a run does not end it. */
 export class CppToolchain implements Toolchain {
   readonly #llvm: Promise<WebAssembly.Module>;
-  readonly #sysroot: Blob;
+  readonly #sysroot: Promise<Blob>;
   readonly #scripts: Record<"compiler" | "runner", string>;
   readonly #builds = new RecentlyUsed<Executable | Refusal>(KEPT_BUILDS);
   #compiler: Promise<Remote>;
@@ -31,7 +31,7 @@ export class CppToolchain implements Toolchain {
   constructor(packs: Packs, workers: Manifest["workers"]) {
     const headers = { "content-type": "application/wasm" };
     this.#llvm = WebAssembly.compileStreaming(new Response(packs.llvm, { headers }));
-    this.#sysroot = packs.sysroot as Blob;
+    this.#sysroot = copyOf(packs.sysroot as Blob);
     this.#scripts = {
       compiler: scriptAddress(workers.compiler),
       runner: scriptAddress(workers.cpp),
@@ -79,7 +79,7 @@ export class CppToolchain implements Toolchain {
 
   async #startCompiler(): Promise<Remote> {
     const compiler = new Remote(this.#scripts.compiler);
-    await compiler.call("loadSysroot", this.#sysroot);
+    await compiler.call("loadSysroot", await this.#sysroot);
     await compiler.call("startCompiler", await this.#llvm);
     return compiler;
   }

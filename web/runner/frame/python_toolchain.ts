@@ -4,7 +4,7 @@ import { COMPILER_SECONDS } from "../limits.ts";
 import type { Manifest, Packs, PythonParts, Refusal } from "../messages.ts";
 import type { Program, RunRequest, RunResult } from "../types.ts";
 import { Remote } from "./remote.ts";
-import { RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
+import { copyOf, RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
 
 type PackName = "script" | "interpreter" | "library" | "memory";
 
@@ -29,7 +29,7 @@ async function compileInterpreter(pack: Blob): Promise<WebAssembly.Module> {
 
 /** Each program has an interpreter of its own, so that it can do nothing to another. */
 export class PythonToolchain implements Toolchain {
-  readonly #script: string;
+  readonly #script: Promise<string>;
   readonly #parts: Promise<PythonParts>;
   readonly #interpreters = new RecentlyUsed<Remote>(KEPT_INTERPRETERS, (each) => each.end());
   /** One that has been given no program yet. */
@@ -37,8 +37,12 @@ export class PythonToolchain implements Toolchain {
 
   constructor(packs: Packs, workers: Manifest["workers"]) {
     const { script, interpreter, library, memory } = packs as Record<PackName, Blob>;
-    this.#script = scriptAddress(script, "\n", workers.python);
-    this.#parts = compileInterpreter(interpreter).then((module) => ({ module, library, memory }));
+    this.#script = copyOf(script).then((copy) => scriptAddress(copy, "\n", workers.python));
+    this.#parts = Promise.all([
+      compileInterpreter(interpreter),
+      copyOf(library),
+      copyOf(memory),
+    ]).then(([module, ...copies]) => ({ module, library: copies[0], memory: copies[1] }));
   }
 
   warmUp(): Promise<Remote> {
@@ -91,7 +95,7 @@ export class PythonToolchain implements Toolchain {
   }
 
   async #start(): Promise<Remote> {
-    const interpreter = new Remote(this.#script);
+    const interpreter = new Remote(await this.#script);
     await interpreter.call("startPython", await this.#parts);
     return interpreter;
   }
