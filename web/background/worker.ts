@@ -2,7 +2,7 @@
 import createModule from "page-module";
 import type { Content, LoadRequest } from "../shell/content.ts";
 import { serveCalls } from "../worker/serve_calls.ts";
-import { asDocument, feedDeals, utf8 } from "./handover.ts";
+import { asDocument, feedDeals, loadInto, utf8 } from "./handover.ts";
 import type { Calls, Outcome } from "./messages.ts";
 
 const DEALS_NUMBER = 1;
@@ -24,17 +24,14 @@ serveCalls(createModule, (module): Calls => {
     return { link, own, source, unreadStartsDocument: false, code: page.code(), deals };
   };
 
-  const read = ({ files, field, origin }: LoadRequest): Outcome => {
+  const read = (request: LoadRequest): Outcome => {
     const before = { document: page.document(), revision: page.revision() };
-    const encoded = files.map(({ name, text }) => ({ name, text: utf8(text) }));
-    const only = encoded.length === 1 ? encoded[0] : undefined;
-    const refusal = only
-      ? page.load(only.name, only.text, field, module.Origin[origin])
-      : void page.loadFiles(encoded);
+    const only = request.files.length === 1 ? request.files[0] : undefined;
+    const refusal = loadInto(page, module.Origin, request);
     return {
       content: refusal || page.revision() === before.revision ? undefined : store(),
       joins: page.document() === before.document,
-      isLink: only !== undefined && page.isLink(only.text),
+      isLink: only !== undefined && page.isLink(utf8(only.text)),
       refusal,
       problems: page.problems(),
       fields: page.fields(),

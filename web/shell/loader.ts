@@ -1,6 +1,6 @@
 import type { MainModule, Page } from "page-module";
 import type { Background } from "../background/client.ts";
-import { utf8 } from "../background/handover.ts";
+import { loadInto, utf8 } from "../background/handover.ts";
 import { isLong, type LoadRequest, type Refusal } from "./content.ts";
 
 /** Enough of a long text to tell what it is meant as. */
@@ -38,13 +38,10 @@ export class Loader {
     return isLong(text) ? this.#page.beginsCase(firstLines(text)) : this.#page.canRead(text);
   }
 
-  direct({ files, field, origin }: LoadRequest): Load {
-    const [first] = files;
+  direct(request: LoadRequest): Load {
     return () => {
       this.#problemsInBackground = undefined;
-      return first && files.length === 1
-        ? this.#page.load(first.name, utf8(first.text), field, this.#origins[origin])
-        : void this.#page.loadFiles(files);
+      return loadInto(this.#page, this.#origins, request);
     };
   }
 
