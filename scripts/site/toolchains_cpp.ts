@@ -4,7 +4,7 @@ import { globSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type Files, pack } from "../../web/runner/cpp/archive.ts";
+import { type Files, pack } from "../../web/runner/archive.ts";
 import { COMPILER, PRELUDES, precompiled, RUNTIME } from "../../web/runner/cpp/commands.ts";
 import { Llvm } from "../../web/runner/cpp/llvm.ts";
 import { COMPILER_MEMORY_MIB } from "../../web/runner/limits.ts";

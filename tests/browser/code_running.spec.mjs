@@ -152,6 +152,7 @@ test("before a press the visitor's own code is built, a link's is not, and neith
   visitor,
 }) => {
   const { page } = visitor;
+  const own = `${FAULTY}# A sample cannot be moved.\n`;
   const note = page.locator("#toolchain");
   const tasks = () => page.evaluate(() => window.tasks);
   await page.addInitScript(() => {
@@ -173,14 +174,55 @@ test("before a press the visitor's own code is built, a link's is not, and neith
   await page.evaluate(() => sessionStorage.clear());
   await visitor.open(withoutCode);
   await expect(page.locator("#code")).toBeHidden();
-  await visitor.paste(FAULTY);
+  await visitor.paste(own);
   await expect(note).toHaveText("Python is ready.");
-  expect(await tasks()).toContainEqual(["build", FAULTY]);
+  expect(await tasks()).toContainEqual(["build", own]);
   expect((await tasks()).map(([kind]) => kind)).not.toContain("run");
 
-  await visitor.open(await visitor.link());
+  const link = await visitor.link();
+  await visitor.open(link);
   await expect(note).toHaveText("Python is ready.");
-  expect(await tasks()).toEqual([["warm", ""]]);
+  for (const game of ["speed", "invisible"]) {
+    const before = (await tasks()).length;
+    await page.click("#move-program");
+    expect(await visitor.state()).toMatchObject({ game, code: { text: own } });
+    await expect.poll(async () => (await tasks()).length).toBeGreaterThan(before);
+  }
+  expect(new Set((await tasks()).map(String))).toEqual(new Set(["warm,"]));
+  await page.click("#run-code");
+  await expect.poll(tasks).toContainEqual(["run", own]);
+});
+
+test("a toolchain that was used lately is started unasked, and let go if it is not wanted", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  const frame = page.locator("iframe");
+  await visitor.load(INVISIBLE.text);
+  const withoutCode = await visitor.link();
+  await visitor.load(OTHER_INVISIBLE.text);
+  await openPanel(visitor, "python");
+  await page.click("#run-code");
+  await finished(page);
+  await page.evaluate(() => sessionStorage.clear());
+
+  await page.clock.install();
+  await visitor.open(withoutCode);
+  await expect(frame).toHaveCount(1);
+  await expect(page.locator("#code")).toBeHidden();
+  await page.clock.fastForward("03:00");
+  await expect(frame).toHaveCount(0);
+  await openPanel(visitor, "python");
+  await page.click("#run-code");
+  await expect(page.locator("#run-printed")).toHaveText("0");
+  await page.evaluate(() => sessionStorage.clear());
+
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.clock.setSystemTime(Date.now() + 8 * 86_400_000);
+  await visitor.open(withoutCode);
+  await page.clock.runFor(2000);
+  expect(asked.join()).not.toContain("/client.");
 });
 
 test("a case that cannot be run is refused in the visitor's language", async ({ newVisitor }) => {

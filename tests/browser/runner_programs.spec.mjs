@@ -3,6 +3,7 @@ import { includesOnlyC } from "../../web/runner/cpp/adaptation.ts";
 import { EditedSource } from "../../web/runner/cpp/edits.ts";
 import { tokenise } from "../../web/runner/cpp/tokens.ts";
 import { widenLongs, widenSizes } from "../../web/runner/cpp/widen.ts";
+import { COMPILER_SECONDS } from "../../web/runner/limits.ts";
 import { run } from "./bare_sandbox.mjs";
 import { C_STYLE_CPP, CONTEST_CPP, CONTEST_PYTHON, FEW_HEADERS_CPP } from "./contest_programs.mjs";
 import { expect, test } from "./runner_fixtures.mjs";
@@ -242,4 +243,23 @@ test("a build made ahead is used, and gives way to another program's", async ({
   }, endless);
   await expect.poll(phases).toContain("compiling");
   expect((await run(page, "cpp", prints("pressed"))).output).toBe("pressed\n");
+});
+
+test("a build made ahead that runs out of time is not made again by the press", async ({
+  bare: { page },
+}) => {
+  const text = '#include <cstdio>\nint main() { puts("slow"); }';
+  const press = () => run(page, "cpp", text, { build: "as-judged" });
+  await run(page, "cpp", "#include <cstdio>\nint main() {}");
+  await page.frames()[1].evaluate((limitMs) => {
+    const plain = setTimeout;
+    window.setTimeout = (action, ms) => {
+      if (ms === limitMs) window.setTimeout = plain;
+      return plain(action, ms === limitMs ? 0 : ms);
+    };
+  }, COMPILER_SECONDS * 1000);
+  await page.evaluate((source) => void window.sandbox.warmUp("cpp", source), text);
+  expect((await press()).cause?.[0]).toBe("runner:compiler_stopped");
+  // The machine may only have been busy, so the visitor can ask for another try.
+  expect((await press()).output).toBe("slow\n");
 });

@@ -22,7 +22,7 @@ export interface Outcome {
 }
 
 /** The page's functions that take time in proportion to the number of deals. */
-export type Questions = Pick<Page, "answerLines" | "link" | "notes" | "state">;
+export type Questions = Pick<Page, "answerLines" | "inputText" | "link" | "notes" | "state">;
 
 export interface Calls {
   start(sentences: Uint8Array, setting: Setting): void;

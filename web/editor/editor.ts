@@ -3,7 +3,9 @@ import en from "../../assets/translations/en/code.json";
 import ja from "../../assets/translations/ja/code.json";
 import type { App, Say } from "../shell/app.ts";
 import { isSingleFile } from "../shell/assets.ts";
+import { nextTask } from "../shell/throttle.ts";
 import type { Refusal } from "../stress/client.ts";
+import { noteUse } from "../stress/early_start.ts";
 import type { Submission } from "../stress/report.ts";
 import { ActionBar } from "./action_bar.ts";
 import {
@@ -54,7 +56,25 @@ export class Editor {
   #toolbarLanguage = "";
   #markedFrom: unknown[] = [];
 
-  constructor(app: App, frame: Frame) {
+  /** Gives a function that makes the editor. CodeMirror and its first text each take a task. */
+  static async prepare(app: App): Promise<(frame: Frame) => Editor> {
+    let editor: Editor;
+    const source = new SourceView({
+      edit: (text, separate) => editor.#edit(text, separate),
+      paste: (clipboard, replacesAll) => editor.#paste(clipboard, replacesAll),
+      travel: (direction) => app.session.travel(direction),
+    });
+    await nextTask();
+    const { language, text } = new Program(app.session).code;
+    source.show(language, text);
+    await nextTask();
+    return (frame) => {
+      editor = new Editor(app, frame, source);
+      return editor;
+    };
+  }
+
+  private constructor(app: App, frame: Frame, source: SourceView) {
     const { session, preferences } = app;
     const { panel, origin } = frame;
     this.#app = app;
@@ -62,11 +82,7 @@ export class Editor {
     this.#say = sayFrom(preferences, { en, ja });
     this.#program = new Program(session);
     this.#runs = new Runs(session, () => this.#refresh());
-    this.#source = new SourceView({
-      edit: (text, separate) => this.#edit(text, separate),
-      paste: (clipboard, replacesAll) => this.#paste(clipboard, replacesAll),
-      travel: (direction) => session.travel(direction),
-    });
+    this.#source = source;
     this.#actions = new ActionBar(this.#say, {
       run: () => this.#start("run"),
       search: () => this.#start("search"),
@@ -126,6 +142,7 @@ export class Editor {
     const submission = this.#submission;
     if (!submission) return;
     this.#program.keep();
+    noteUse(submission.game, submission.language);
     // The job builds it, and a build that is stopped must not begin again.
     this.#preparation.ownSource = undefined;
     this.#runs[kind](submission);
@@ -171,13 +188,13 @@ export class Editor {
 
   /** A run is shown only with its case. A search names its own, and yields to a run of newer code. */
   #shown(submission: Submission): Shown[] {
-    const { outcomes, inputOnScreen } = this.#runs;
+    const { outcomes } = this.#runs;
     const all = (["run", "search"] as const).flatMap((kind) => {
       const outcome = outcomes[kind];
       if (outcome?.submission.game !== submission.game) return [];
       const report = outcome.reports[this.#app.preferences.japanese ? "ja" : "en"];
       const isOutOfDate = !isSame(outcome.submission, submission);
-      const isCaseOnScreen = outcome.shownInput === inputOnScreen;
+      const isCaseOnScreen = outcome.shownCase === this.#runs.caseOnScreen;
       if (kind === "run" && !isCaseOnScreen) return [];
       return [{ kind, outcome, report, isOutOfDate, isCaseOnScreen }];
     });

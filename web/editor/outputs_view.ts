@@ -6,6 +6,8 @@ import { box } from "./widgets.ts";
 
 const MOST_LINES = 200;
 const LONGEST_LINE = 2000;
+/** A report holds no more of what was printed. */
+const PRINTED_BYTES = 64 << 10;
 /** Outputs of more lines than this open at their first difference. */
 const LINES_IN_SIGHT = 4;
 
@@ -37,8 +39,12 @@ function excerpt({ id, title, lines, first = 0, isMarked }: Excerpt, say: Say): 
 
 export function outputsView(report: Report, id: string, withInput: boolean, say: Say): HTMLElement {
   const [expected, printed] = [linesOf(report.expected ?? ""), linesOf(report.printed)];
+  // Nothing is known of the line in which a long output was cut, or of those after it.
+  const known = report.printed.length < PRINTED_BYTES ? Infinity : printed.length - 1;
   const differs = (index: number): boolean =>
-    report.result !== "passed" && expected[index]?.trim() !== printed[index]?.trim();
+    report.result !== "passed" &&
+    index < known &&
+    expected[index]?.trim() !== printed[index]?.trim();
   const firstDifference = expected.findIndex((_, index) => differs(index));
   const first = firstDifference < LINES_IN_SIGHT ? 0 : firstDifference - 1;
   const input = {

@@ -1,4 +1,5 @@
 import type { Session } from "../shell/session.ts";
+import { nextTask } from "../shell/throttle.ts";
 import type { Progress, Reports, Submission, Watch } from "../stress/report.ts";
 import { sampleOf } from "./samples.ts";
 
@@ -8,8 +9,8 @@ export type Kind = "run" | "search";
 export interface Outcome {
   submission: Submission;
   reports: Reports;
-  /** The case as the view had it: the one that was run, or the failure once it was opened. */
-  shownInput: string | undefined;
+  /** The `caseOnScreen` of the one that was run, or the failure once it was opened. */
+  shownCase: string | undefined;
   state: "running" | "stopped" | "finished";
 }
 
@@ -53,21 +54,25 @@ export class Runs {
     );
   }
 
-  get inputOnScreen(): string {
-    const { page } = this.#session;
+  /** Tells cases apart: by their text or, for a list that is slow to write out, by its last edit. */
+  get caseOnScreen(): string {
+    const { page, hasLongDeals } = this.#session;
     const edits = page.edits();
+    if (hasLongDeals) return `edit ${edits} of document ${page.document()}`;
     if (edits !== this.#input.edits) this.#input = { edits, text: page.inputText(WHOLE_TEXT) };
     return this.#input.text;
   }
 
   run(submission: Submission): Promise<void> {
-    const input = this.inputOnScreen;
+    const shownCase = this.caseOnScreen;
     return this.#start("run", submission, async (watch) => {
+      const input = await this.#session.ask("inputText", WHOLE_TEXT);
+      await nextTask(); // receiving a long one and sending it on each take a while
       const { runOnce } = await import("../stress/client.ts");
       watch.signal.throwIfAborted();
       const reports = await runOnce({ ...submission, input }, watch);
       watch.signal.throwIfAborted();
-      this.outcomes.run = { submission, reports, shownInput: input, state: "finished" };
+      this.outcomes.run = { submission, reports, shownCase, state: "finished" };
     });
   }
 
@@ -98,11 +103,12 @@ export class Runs {
   }
 
   /** Puts the failing case on the table or the tree, with the program's output. */
-  showCase(kind: Kind): void {
+  async showCase(kind: Kind): Promise<void> {
+    const link = this.outcomes[kind]?.reports.en.link;
+    if (!link || (await this.#session.openFailure(link))) return;
     const outcome = this.outcomes[kind];
-    const link = outcome?.reports.en.link;
-    if (!link || this.#session.openFailure(link)) return;
-    this.outcomes[kind] = { ...outcome, shownInput: this.inputOnScreen };
+    if (outcome?.reports.en.link !== link) return;
+    this.outcomes[kind] = { ...outcome, shownCase: this.caseOnScreen };
     this.#changed();
   }
 
@@ -141,14 +147,14 @@ export class Runs {
   }
 
   /** The diagnosis may change the link, but must not take away a case that the visitor has opened since. */
-  #found(news: Omit<Outcome, "shownInput">): void {
+  #found(news: Omit<Outcome, "shownCase">): void {
     const earlier = this.outcomes.search;
-    const shownInput = earlier?.shownInput;
-    this.outcomes.search = { ...news, shownInput };
+    const shownCase = earlier?.shownCase;
+    this.outcomes.search = { ...news, shownCase };
     const isNew = news.reports.en.link !== earlier?.reports.en.link;
-    if (isNew && (shownInput ?? this.inputOnScreen) === this.inputOnScreen) this.showCase("search");
+    if (isNew && (shownCase ?? this.caseOnScreen) === this.caseOnScreen) this.showCase("search");
     else if (news.reports.en.input !== earlier?.reports.en.input) {
-      this.outcomes.search.shownInput = undefined;
+      this.outcomes.search.shownCase = undefined;
     }
     this.#changed();
   }

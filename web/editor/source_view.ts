@@ -63,6 +63,8 @@ export class SourceView {
   readonly #indentation = new Compartment();
   readonly #words = new Compartment();
   #language = "";
+  /** Writing the document out at each refresh would be slow for a long one. */
+  #text = "";
   #spokenLabel = "";
 
   constructor(events: SourceEvents) {
@@ -92,7 +94,9 @@ export class SourceView {
         const edit = transactions.findLast(({ docChanged }) => docChanged);
         const separate = ["input.paste", "delete.cut"].some((kind) => edit?.isUserEvent(kind));
         view.update(transactions);
-        if (edit) events.edit(edit.newDoc.toString(), separate);
+        if (!edit) return;
+        this.#text = edit.newDoc.toString();
+        events.edit(this.#text, separate);
       },
     });
   }
@@ -101,7 +105,7 @@ export class SourceView {
   show(given: string, text: string): void {
     const language = text.length > LONGEST_HIGHLIGHTED ? "" : given;
     const view = this.#view;
-    const before = view.state.doc.toString();
+    const before = this.#text;
     if (language === this.#language && text === before) return;
     const changes = difference(before, text);
     const isAnother = changes.insert.length > text.length / 2;
@@ -111,6 +115,7 @@ export class SourceView {
     const anchor = isAnother ? 0 : changes.from + changes.insert.length;
     const edit = text === before ? {} : { changes, selection: { anchor }, scrollIntoView: true };
     view.update([view.state.update({ ...edit, effects })]);
+    this.#text = text.includes("\r") ? view.state.doc.toString() : text;
   }
 
   /** New words make CodeMirror lay its text out afresh, and lose its place in it. */

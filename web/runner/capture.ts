@@ -47,7 +47,8 @@ export class Capture {
 
   send(): void {
     const printed = { output: this.#output.take(), errors: this.#errors.take() };
-    if (printed.output.length + printed.errors.length > 0) tellFrame({ printed });
+    const buffers = [printed.output.buffer, printed.errors.buffer];
+    if (printed.output.length + printed.errors.length > 0) tellFrame({ printed }, buffers);
     this.#sentAt = performance.now();
   }
 

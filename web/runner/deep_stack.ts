@@ -158,14 +158,20 @@ const ADAPTER = writeSections([
   [SECTION.code, [1, ...sized([0, LOCAL_GET, 0, CALL, 0, END])]],
 ]);
 
+/** Lets an instance of a rewritten module run as the plain one would, until a call ends abruptly. */
+export function stayOnOneStack({ exports }: WebAssembly.Instance): void {
+  (exports["stack.room"] as WebAssembly.Global).value = 2 ** 31 - 1;
+}
+
 /** Calls into an instance of a module that `segmentStack` has rewritten. */
 export class DeepStack {
   readonly #room: WebAssembly.Global;
   #segments = 0;
 
-  constructor({ exports }: WebAssembly.Instance) {
+  constructor(instance: WebAssembly.Instance) {
+    const { exports } = instance;
     this.#room = exports["stack.room"] as WebAssembly.Global;
-    this.#room.value = 2 ** 31 - 1;
+    stayOnOneStack(instance);
     const call = new jspi.Suspending((index = 0) =>
       this.call(exports[`stack.resume${index}`] as Entry),
     );

@@ -77,6 +77,25 @@ async function keep(cache: Cache | undefined, address: string, body: BodyInit): 
 const cachedBlob = async (cache: Cache | undefined, address: string): Promise<Blob | undefined> =>
   (await cache?.match(address))?.blob();
 
+async function cachedPacks(cache: Cache | undefined, list: PackList): Promise<Packs> {
+  const found = Object.entries(list).map(async ([name, { address }]) => [
+    name,
+    await cachedBlob(cache, address),
+  ]);
+  return Object.fromEntries((await Promise.all(found)).filter(([, pack]) => pack));
+}
+
+/** The usual case, in few steps, since each waits its turn on a page that is opening its editor. */
+export async function keptPacks(
+  manifest: Manifest,
+  language: Language,
+): Promise<Packs | undefined> {
+  const cache = await openCache();
+  const list = await cachedList(cache, manifest.toolchains[language]);
+  const packs = await cachedPacks(cache, list ?? {});
+  return list && Object.keys(list).every((name) => packs[name]) ? packs : undefined;
+}
+
 /** By address. Each is kept as it arrives, so that a download that is stopped can be resumed. */
 async function gatherParts(
   cache: Cache | undefined,
@@ -120,11 +139,7 @@ export async function download(
   const files = Object.values(list).flatMap((pack) => [pack, ...pack.parts]);
   if (cache) await evict(cache, language, [listAddress, ...files.map(({ address }) => address)]);
 
-  const packs: Packs = {};
-  for (const [name, { address }] of Object.entries(list)) {
-    const kept = await cachedBlob(cache, address);
-    if (kept) packs[name] = kept;
-  }
+  const packs = await cachedPacks(cache, list);
   const lacking = Object.entries(list).filter(([name]) => !packs[name]);
   const wanted = lacking.flatMap(([, { parts }]) => parts);
   const blobs = await gatherParts(cache, wanted, signal, onProgress);

@@ -52,7 +52,7 @@ export type FromFrame =
   { kind: "compiling" | "running"; id: number } | { kind: "result"; id: number; result: RunResult };
 
 export type Limits = Pick<RunRequest, "outputLimit" | "errorLimit" | "firstErrors">;
-export type Execution = Omit<RunRequest, "program" | "timeLimitMs">;
+export type Execution = Omit<TurnRequest, "timeLimitMs">;
 
 /** Why a program cannot be run. */
 export interface Refusal {
@@ -69,20 +69,34 @@ export interface Executable {
 
 export interface PythonParts {
   module: WebAssembly.Module;
-  library: Blob;
+  library: ArrayBuffer;
   /** Of an interpreter that has started, and has run nothing but the harness. */
-  memory: Blob;
+  memory: ArrayBuffer;
 }
+
+export interface CompilerParts {
+  llvm: WebAssembly.Module;
+  sysroot: Blob;
+}
+
+/** The fields of an argument or of an answer that are moved to the other side, and not copied. */
+export const buffersOf = (value: unknown): ArrayBuffer[] =>
+  value instanceof Object ? Object.values(value).filter((each) => each instanceof ArrayBuffer) : [];
 
 /** What a worker is asked, and what it answers. */
 export interface Calls {
-  loadSysroot(archive: Blob): undefined;
-  startCompiler(llvm: WebAssembly.Module): undefined;
+  /** Starts the first compiler, and gives what later ones start from. */
+  openCompiler(packs: Record<keyof CompilerParts, Blob>): CompilerParts;
+  startCompiler(parts: CompilerParts): undefined;
   compile(program: Program): Executable | Refusal;
   loadCpp(executable: Executable): undefined;
-  startPython(parts: PythonParts): undefined;
+  /** Gives them back, for the next interpreter. */
+  startPython(parts: PythonParts): PythonParts;
   loadPython(text: string): Refusal | undefined;
-  execute(execution: Execution): { ending: Ending; tookMs: number };
+  execute(execution: Omit<RunRequest, "program" | "timeLimitMs">): {
+    ending: Ending;
+    tookMs: number;
+  };
   /** There is no ending while the program waits for more input. */
   converse(turn: Execution & { isFirst: boolean }): { ending?: Ending; tookMs: number };
 }

@@ -1,8 +1,8 @@
 import { asset, isSingleFile } from "../shell/assets.ts";
-import { download, isDownloaded } from "./downloads.ts";
+import { download, isDownloaded, keptPacks } from "./downloads.ts";
 import { ENDINGS, unstarted } from "./endings.ts";
 import { COMPILER_SECONDS, longestTurnMs } from "./limits.ts";
-import type { Manifest, Task, Turn } from "./messages.ts";
+import type { Manifest, Packs, Task, Turn } from "./messages.ts";
 import { SandboxFrame } from "./sandbox_frame.ts";
 import type {
   Language,
@@ -21,7 +21,8 @@ const PATIENCE_MS = 2 * COMPILER_SECONDS * 1000;
 
 const NO_INPUT = { input: "", environment: [], timeLimitMs: 0, outputLimit: 0, errorLimit: 0 };
 
-const PROGRAM_KEYS = ["language", "text", "build"] as const;
+const isSame = (one: Program, other: Program | undefined): boolean =>
+  one.language === other?.language && one.build === other.build && one.text === other.text;
 
 const failure = (why: string): TurnResult => ({
   ...unstarted(ENDINGS.sandboxFailed(why)),
@@ -37,6 +38,8 @@ export class Sandbox {
   readonly #installed = new Set<Language>();
   /** What `warmUp` has yet to finish. */
   readonly #ahead = new Set<{ program: Program; stopper: AbortController }>();
+  /** The frame keeps no build that ran out of time. This one waits to be told, once. */
+  #stoppedAhead?: Program;
   #manifest?: Manifest;
   #frame?: SandboxFrame;
   #queue: Promise<unknown> = Promise.resolve();
@@ -59,6 +62,22 @@ export class Sandbox {
     return this.isStarted(language) || isDownloaded(await this.#readManifest(), language);
   }
 
+  /** Starts a toolchain if it is cached, and gives it no work. */
+  async open(language: Language): Promise<void> {
+    await this.#inTurn(async () => {
+      if (isSingleFile || this.isStarted(language)) return;
+      const manifest = await this.#readManifest();
+      const packs = await keptPacks(manifest, language);
+      if (packs) this.#handOver(manifest, language, packs);
+    }).catch(() => undefined);
+  }
+
+  /** Gives the toolchains' memory back, and ends all work. */
+  close(): Promise<void> {
+    this.stop();
+    return this.#inTurn(async () => this.#discardFrame());
+  }
+
   /**
    * Starts a toolchain that is already cached, so that the first run is quicker, and builds `text`
    * as judged if it is given. It runs none of that, and gives way to any work on another program.
@@ -70,11 +89,13 @@ export class Sandbox {
     const { signal } = ahead.stopper;
     this.#ahead.add(ahead);
     await this.#inTurn(async () => {
-      if (!(await this.isCached(language))) return;
+      if (isSame(program, this.#stoppedAhead) || !(await this.isCached(language))) return;
       await this.#install(language, signal);
       signal.throwIfAborted();
       const kind = text === undefined ? "warm" : "build";
-      await this.#ask({ kind, id: ++this.#lastId, request: { program, ...NO_INPUT } }, 0, signal);
+      const task = { kind, id: ++this.#lastId, request: { program, ...NO_INPUT } } as const;
+      const { cause, errors } = await this.#ask(task, 0, signal);
+      if (cause?.kind === "runner:compiler_stopped" && !errors) this.#stoppedAhead = program;
     }).catch(() => undefined);
     this.#ahead.delete(ahead);
   }
@@ -127,6 +148,10 @@ export class Sandbox {
         return unstarted(ENDINGS.notDownloaded(error instanceof Error ? error.message : ""));
       }
       signal.throwIfAborted();
+      if (isSame(request.program, this.#stoppedAhead)) {
+        this.#stoppedAhead = undefined;
+        return unstarted(ENDINGS.compilerStopped());
+      }
       const task = { kind, id, request };
       const { isWaiting: _, ...result } = await this.#ask(task, request.timeLimitMs, signal);
       return result;
@@ -143,9 +168,8 @@ export class Sandbox {
   /** Ends what is being done ahead for any other program. */
   #overtake(by?: Program): void {
     for (const ahead of this.#ahead) {
-      const { program, stopper } = ahead;
-      if (by && PROGRAM_KEYS.every((key) => by[key] === program[key])) continue;
-      stopper.abort();
+      if (isSame(ahead.program, by)) continue;
+      ahead.stopper.abort();
       this.#ahead.delete(ahead);
     }
   }
@@ -165,7 +189,13 @@ export class Sandbox {
   async #install(language: Language, signal: AbortSignal): Promise<void> {
     if (this.isStarted(language)) return;
     const manifest = await this.#readManifest();
-    const packs = await download(manifest, language, signal, this.#onProgress);
+    const packs =
+      (await keptPacks(manifest, language)) ??
+      (await download(manifest, language, signal, this.#onProgress));
+    this.#handOver(manifest, language, packs);
+  }
+
+  #handOver(manifest: Manifest, language: Language, packs: Packs): void {
     // The toolchain is of no use offline without the page around it.
     navigator.serviceWorker?.register("offline.js").catch(() => undefined);
     this.#frame ??= new SandboxFrame(manifest.frame, (untrusted) => {

@@ -1,16 +1,29 @@
-import type { Answer, Argument, Calls, FromWorker } from "./messages.ts";
+import {
+  type Answer,
+  type Argument,
+  buffersOf,
+  type Calls,
+  type Execution,
+  type FromWorker,
+} from "./messages.ts";
 
 type Handlers = {
   [Name in keyof Calls]?: (given: Argument<Name>) => Answer<Name> | Promise<Answer<Name>>;
 };
 
-export const tellFrame = (message: FromWorker): void => postMessage(message);
+export const tellFrame = (message: FromWorker, transfer: ArrayBuffer[] = []): void =>
+  postMessage(message, { transfer });
+
+export async function withInputRead({ input, ...rest }: Argument<"execute">): Promise<Execution> {
+  return { ...rest, input: typeof input === "string" ? input : await input.text() };
+}
 
 /** Makes this worker answer the frame's calls. */
 export function serve(handlers: Handlers): void {
   self.onmessage = async ({ data }: MessageEvent<{ name: keyof Calls; given: never }>) => {
     try {
-      tellFrame({ answer: await handlers[data.name]?.(data.given) });
+      const answer = await handlers[data.name]?.(data.given);
+      tellFrame({ answer }, buffersOf(answer));
     } catch (error) {
       tellFrame({ failure: String(error) });
     }

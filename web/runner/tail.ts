@@ -21,7 +21,7 @@ export class Tail {
   }
 
   /** Empties it. */
-  take(): Uint8Array {
+  take(): Uint8Array<ArrayBuffer> {
     const kept = this.#kept().slice();
     this.#length = 0;
     return kept;

@@ -14,7 +14,8 @@ export interface Program {
 
 export interface RunRequest {
   program: Program;
-  input: string;
+  /** A blob passes through the page's thread without being copied. */
+  input: string | Blob;
   /** Each is "NAME=value". */
   environment: string[];
   /** Loading and building are not counted. */
@@ -56,7 +57,7 @@ export interface RunResult {
 }
 
 /** For a program that is running: more input, and the limits until it wants more again. */
-export type TurnRequest = Omit<RunRequest, "program">;
+export type TurnRequest = Omit<RunRequest, "program"> & { input: string };
 
 export interface TurnResult extends RunResult {
   /** It has not ended, and has come back to read. */

@@ -33,7 +33,10 @@ function checkedCause(untrusted: unknown, status: unknown): Cause | undefined {
 }
 
 /** A copy of what the sandbox has sent, if that is a result within the request's limits. */
-export function checkedResult(untrusted: unknown, request: TurnRequest): RunResult | undefined {
+export function checkedResult(
+  untrusted: unknown,
+  request: Omit<TurnRequest, "input">,
+): RunResult | undefined {
   const { status, cause: given, output, errors, tookMs } = fieldsOf(untrusted);
   const cause = checkedCause(given, status);
   const errorLimit = Math.max(

@@ -1,4 +1,4 @@
-// As much of WebAssembly's binary format as deep_stack.ts and dialogue_imports.ts need.
+// As much of WebAssembly's binary format as is needed to rewrite modules and to write small ones.
 
 export const SECTION = {
   type: 1,

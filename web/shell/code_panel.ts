@@ -128,8 +128,9 @@ export class CodePanel {
       notify(() => say("page:no_editor"));
       return undefined;
     }
+    const makeEditor = kind === "code" ? await module.Editor.prepare(this.#app) : undefined;
     const frame = { panel: this.#panel, close, applyInput: this.#applyInput, origin: this.#origin };
-    this.#loaded[kind] = new (kind === "code" ? module.Editor : module.Workshop)(this.#app, frame);
+    this.#loaded[kind] = makeEditor?.(frame) ?? new module.Workshop(this.#app, frame);
     this.#refresh();
     return this.#loaded[kind];
   }

@@ -1,4 +1,5 @@
 import createModule, { type MainModule, type Page } from "page-module";
+import { startToolchainEarly } from "../stress/early_start.ts";
 import { Address } from "./address.ts";
 import { createApi, type Running } from "./api.ts";
 import type { App, Say } from "./app.ts";
@@ -194,6 +195,7 @@ async function start(): Promise<Running> {
   document.body.classList.remove("starting");
   stage.flush();
   startLive(app, documents, address);
+  startToolchainEarly(session);
   const catchUp = (): Promise<void> =>
     Promise.all([cases.settled, session.settled]).then(applyInput);
   return { session, catchUp };

@@ -23,7 +23,12 @@ const driver = new ModuleWorker<Calls>("stress");
 let onLoading = (_: Loading): void => {};
 const sandbox = new Sandbox((loading) => onLoading(loading));
 
+/** How long a toolchain that was started on a guess is kept. */
+const STAND_BY_MS = 3 * 60_000;
+
 const warmGames = new Set<Game>();
+/** Whether the visitor has shown any use for a toolchain. */
+let isWanted = false;
 
 /** Settles when the sandbox and the driver are free for another test. */
 let lastTest: Promise<unknown> = Promise.resolve();
@@ -63,7 +68,7 @@ async function drive(settings: Settings, { signal, onProgress, onFound }: Watch)
     onLoading = (loading) => loading.phase !== "running" && onProgress?.(loading);
     const [first, built] = await begin(settings, signal);
     const programs = new Map<number, Program>();
-    const start = performance.now();
+    const began = performance.now();
     let step = first;
     // What the build was refused for is the first run's result.
     let refused = built?.status === "succeeded" ? undefined : built;
@@ -81,7 +86,7 @@ async function drive(settings: Settings, { signal, onProgress, onFound }: Watch)
       const result =
         refused ?? (await sandbox.run({ ...request, program: programs.get(programId) as Program }));
       refused = undefined;
-      step = await driver.call("resume", result, performance.now() - start);
+      step = await driver.call("resume", result, performance.now() - began);
     }
     signal?.throwIfAborted();
     return reportsOf(step);
@@ -95,6 +100,7 @@ async function drive(settings: Settings, { signal, onProgress, onFound }: Watch)
 
 /** Tests take turns. One that is aborted rejects at once, even while it waits or loads. */
 function test(settings: Settings, watch: Watch): Promise<Reports> {
+  isWanted = true;
   const { promise, resolve, reject } = Promise.withResolvers<Reports>();
   const abort = (): void => reject(watch.signal?.reason);
   watch.signal?.addEventListener("abort", abort);
@@ -105,7 +111,10 @@ function test(settings: Settings, watch: Watch): Promise<Reports> {
   return promise;
 }
 
-/** Runs the program on one input. Rejects with a Refusal if that is no case of the game. */
+/**
+ * Runs the program on one input, which the reports do not repeat. Rejects with
+ * a Refusal if that is no case of the game.
+ */
 export function runOnce(given: Submission & { input: string }, watch: Watch): Promise<Reports> {
   const { source, language, game, input } = given;
   return test({ source, language, game, input }, watch);
@@ -119,16 +128,34 @@ export function findBug(given: Omit<Settings, "input">, watch: Watch): Promise<R
 
 export const isCached = (language: Language): Promise<boolean> => sandbox.isCached(language);
 
+async function warmDriver(game: Game): Promise<void> {
+  if (warmGames.has(game)) return;
+  warmGames.add(game);
+  await driver.call("warmUp", game).catch(() => undefined);
+}
+
+/** Starts a cached toolchain for a program that is on its way, and builds nothing. */
+export async function start(game: Game, language: Language): Promise<void> {
+  isWanted = true;
+  await sandbox.open(language);
+  if (sandbox.isStarted(language)) await warmDriver(game);
+}
+
+/** Warms a cached toolchain that nobody has asked for, and lets it go unless somebody soon does. */
+export async function standBy(game: Game, language: Language): Promise<void> {
+  if (!(await isCached(language)) || isWanted) return;
+  setTimeout(() => isWanted || sandbox.close(), STAND_BY_MS);
+  await Promise.all([sandbox.warmUp(language), warmDriver(game)]);
+}
+
 /**
  * Makes the next test quicker, and builds `source` if it is given. It runs no program. False if the
  * toolchain could not be started.
  */
 export async function warmUp(game: Game, language: Language, source?: string): Promise<boolean> {
+  isWanted = true;
   await lastTest;
-  const work = [sandbox.warmUp(language, source && withPlainLines(source))];
-  if (!warmGames.has(game)) work.push(driver.call("warmUp", game));
-  warmGames.add(game);
-  await Promise.allSettled(work);
+  await Promise.all([sandbox.warmUp(language, source && withPlainLines(source)), warmDriver(game)]);
   return sandbox.isStarted(language);
 }
 

@@ -8,16 +8,19 @@ import { timeNatively } from "./native.mjs";
 import { openPage, stressInPage } from "./page.mjs";
 import { matching } from "./programs.mjs";
 
-const USAGE = `Usage: ./run bench page-time [PATTERN...] [--times N] [--no-bounds-checks]
+const USAGE = `Usage: ./run bench page-time [PATTERN...] [--times N] [--open-for S] [--no-bounds-checks]
 
 Times the search for a shrunk case, natively and in the page by turns, and prints the medians of N
 runs (3). The programs are four faulty ones, or those whose names match a regular expression. The
 page has its toolchains cached. Its clock runs from the click on Find my bug until it holds the
 report of the shrunk case. The button is pressed:
 
-  (a) at once after pasting the program into a page that has just loaded in a new tab
+  (a) as soon as it appears, after pasting the program into a page that has just loaded in a new tab
+      and has started nothing. The paste starts the toolchain, so its time before the press is given too
   (b) after the same, once the page says that the toolchain is ready
   (c) at once after an edit, made a second after (b) was stopped; the page tries (b)'s case first
+  (d) as (a), but the page has been open for S seconds (8), and knows that the language was used
+      lately, so that it has started the toolchain by itself
 
 The headless shell checks each access to WebAssembly's memory, which a desktop browser leaves to the
 processor. --no-bounds-checks makes it as quick as one, but a stray access then ends the tab.`;
@@ -28,22 +31,35 @@ const USUAL_PROGRAMS = [
   "speed-ticks/two-of-clubs",
   "invisible-cache/bound",
 ];
-const MOMENTS = ["(a) at once after pasting", "(b) once ready", "(c) at once after an edit"];
+const MOMENTS = ["(a) nothing started", "(b) once ready", "(c) after an edit", "(d) open a while"];
+const LAST_USE = "plyground.toolchain-use";
 const READING_MS = 1000;
 
-/** A new tab with no saved work, so that it has only the cached files. */
-async function pasteIntoNewTab(browser, home, { source }) {
+/** A new tab with no saved work, so that it has only the cached files, and `lastUse` if that is given. */
+async function pasteIntoNewTab(browser, home, { source }, lastUse) {
   const page = await browser.newPage();
   const stored = { origin: new URL(home).origin, storageTypes: "indexeddb" };
   await (await browser.newCDPSession(page)).send("Storage.clearDataForOrigin", stored);
   // Clearing this too would race with the last tab, which saves its work as it closes.
-  await page.addInitScript(() => {
-    if (window !== top || location.protocol === "about:") return;
-    Object.defineProperty(window, "localStorage", { value: sessionStorage });
-  });
+  await page.addInitScript(
+    (kept) => {
+      if (window !== top || location.protocol === "about:") return;
+      Object.defineProperty(window, "localStorage", { value: Object.assign(sessionStorage, kept) });
+      const note = ({ timeStamp }) => Object.assign(window, { pastedAt: timeStamp });
+      addEventListener("paste", note, true);
+    },
+    lastUse ? { [LAST_USE]: lastUse } : {},
+  );
   const visitor = await new Visitor(page, home).open();
   await visitor.settle();
   if ((await visitor.state()).code) throw new Error("the page has kept a program");
+  if (lastUse) {
+    await page.waitForTimeout(
+      1000 * values["open-for"] - (await page.evaluate(() => performance.now())),
+    );
+  } else if (page.frames().length > 1) {
+    throw new Error("the page has started a toolchain");
+  }
   await visitor.paste(source);
   return page;
 }
@@ -52,6 +68,7 @@ async function pasteIntoNewTab(browser, home, { source }) {
 function timeNextClick() {
   const { promise, resolve, reject } = Promise.withResolvers();
   const watch = ({ timeStamp }) => {
+    window.pressedAt = timeStamp;
     const look = (_, observer) => {
       const isShrunk = document.getElementById("search-expected");
       if (!isShrunk && document.querySelector('#code .actions[data-state="running"]')) return;
@@ -81,11 +98,13 @@ async function press(page) {
   return timing.evaluate(({ promise }) => promise);
 }
 
-/** The seconds natively, and at each of the `MOMENTS`. */
+/** The seconds from the paste to the press in (a), natively, and at each of the `MOMENTS`. */
 async function timeOnce(browser, home, program) {
   const seconds = [await timeNatively(program)];
   const hasty = await pasteIntoNewTab(browser, home, program);
   seconds.push(await press(hasty));
+  seconds.unshift(await hasty.evaluate(() => (window.pressedAt - window.pastedAt) / 1000));
+  const lastUse = await hasty.evaluate((key) => localStorage[key], LAST_USE);
   await hasty.close();
 
   const page = await pasteIntoNewTab(browser, home, program);
@@ -96,6 +115,10 @@ async function timeOnce(browser, home, program) {
   await page.keyboard.insertText(program.language === "cpp" ? "// edited" : "# edited");
   seconds.push(await press(page));
   await page.close();
+
+  const returning = await pasteIntoNewTab(browser, home, program, lastUse);
+  seconds.push(await press(returning));
+  await returning.close();
   return seconds;
 }
 
@@ -106,15 +129,17 @@ async function timePrograms(programs, runs, boundsChecks) {
       await stressInPage(visitor, { ...sample, source: "only to download the toolchain" });
     }
     await visitor.page.goto("about:blank");
-    heading("Program", "Native", ...MOMENTS);
+    heading("Program", "Native", ...MOMENTS, "Paste to press in (a)");
     for (const program of programs) {
       const timings = [];
       for (let run = 0; run < runs; run++) {
         timings.push(await timeOnce(visitor.page.context(), visitor.home, program));
       }
-      const [native, ...inPage] = timings[0].map((_, at) => median(timings.map((all) => all[at])));
+      const [lead, native, ...inPage] = timings[0].map((_, at) =>
+        median(timings.map((all) => all[at])),
+      );
       const cells = inPage.map((seconds) => `${duration(seconds)}, ${times(seconds / native)}`);
-      row(program.name, duration(native), ...cells);
+      row(program.name, duration(native), ...cells, duration(lead));
     }
   } finally {
     await close();
@@ -127,11 +152,12 @@ const { values, positionals } = parseArgs({
   options: {
     "bounds-checks": { type: "boolean", default: true },
     times: { type: "string", default: "3" },
+    "open-for": { type: "string", default: "8" },
     help: { type: "boolean" },
   },
 });
 const faulty = readCorpus().filter(({ faultyLines }) => faultyLines);
 const patterns = positionals.length > 0 ? positionals : USUAL_PROGRAMS.map((name) => `/${name}$`);
 const programs = matching(faulty, patterns);
-if (values.help || !(values.times >= 1)) console.log(USAGE);
+if (values.help || !(values.times >= 1 && values["open-for"] >= 0)) console.log(USAGE);
 else await timePrograms(programs, Number(values.times), values["bounds-checks"]);

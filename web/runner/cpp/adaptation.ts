@@ -1,4 +1,4 @@
-import type { Files } from "./archive.ts";
+import type { Files } from "../archive.ts";
 import type { CompileError } from "./diagnostics.ts";
 import { type Edit, EditedSource, insert, lineStart, replace } from "./edits.ts";
 import { foldMath } from "./fold_math.ts";

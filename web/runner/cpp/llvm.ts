@@ -8,8 +8,8 @@ import {
   PreopenDirectory,
   WASI,
 } from "@bjorn3/browser_wasi_shim";
+import type { Files } from "../archive.ts";
 import { COMPILER_MESSAGE_BYTES } from "../limits.ts";
-import type { Files } from "./archive.ts";
 import { OutputFile } from "./output_file.ts";
 import { type Command, Pipe, readOnlyFile } from "./wasi.ts";
 

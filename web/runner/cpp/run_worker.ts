@@ -7,7 +7,7 @@ import { type Connection, connectImports } from "../dialogue_imports.ts";
 import { ENDINGS, type Ending, exitEnding, Halt, halt, isStackOverflow } from "../endings.ts";
 import { MIB, STACK_MIB } from "../limits.ts";
 import type { Answer, Executable, Execution } from "../messages.ts";
-import { serve, tellFrame } from "../serve.ts";
+import { serve, tellFrame, withInputRead } from "../serve.ts";
 import { type Command, Pipe, readOnlyFile } from "./wasi.ts";
 
 type Exports = Command["exports"] & {
@@ -106,7 +106,8 @@ serve({
     isSegmented = false;
   },
 
-  execute(execution) {
+  async execute(given) {
+    const execution = await withInputRead(given);
     const run = (): Promise<Timed> => {
       const capture = new Capture(execution);
       return runOnce(execution, capture).finally(() => capture.send());

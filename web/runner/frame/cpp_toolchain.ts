@@ -1,26 +1,51 @@
 import { EditedSource } from "../cpp/edits.ts";
 import { ENDINGS, unstarted } from "../endings.ts";
 import { COMPILER_SECONDS } from "../limits.ts";
-import type { Executable, Manifest, Packs, Refusal } from "../messages.ts";
+import type { CompilerParts, Executable, Manifest, Packs, Refusal } from "../messages.ts";
 import type { Program, RunRequest, RunResult } from "../types.ts";
 import { Remote, TimedOut } from "./remote.ts";
-import { copyOf, RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
+import { RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
 
 const KEPT_BUILDS = 24;
 
-/** A browser compiles each function of Clang when it is first called, and this calls the usual ones. */
-const WARM_UP: Program = {
-  language: "cpp",
-  build: "as-judged",
-  text: `std::map<int, int> known;
-    int f(int n) { return n < 2 ? n : known[n] = std::max(f(n - 1), f(n - 2)); }
-    int main() { int n; std::cin >> n; std::vector<int> v(n); for (int& x : v) x = f(n--); printf("%d", v[0]); }`,
-};
+/** A browser compiles each function of Clang when it is first called, and these call the usual ones. */
+const WARM_UP = [
+  `#include <cstdio>
+  #include <cstring>
+  struct Item { int key; long long sum; } items[99];
+  int grid[9][99];
+  bool seen[99];
+  char word[99];
+  int walk(int row, int at) {
+    if (at < 0 || seen[at]) return -1;
+    int& best = grid[row][at];
+    for (int step = 0; step < 3; step++) {
+      int next = walk(row ^ 1, (at * 7 + step) % 11 - 1);
+      if (next > best) best = next; else if (next < 0) continue; else break;
+    }
+    return best;
+  }
+  int main() {
+    for (int n; scanf("%d %s", &n, word) == 2 && n; ) {
+      memset(grid, -1, sizeof grid);
+      for (int i = 0; i < n; i++) for (int j = 0; j < 4; j++) grid[j][i] = i < j ? word[j] / 3 : 0;
+      int k = strlen(word);
+      while (k-- && !seen[k]) switch (word[k]) {
+        case 'a': items[k].sum += walk(0, k); break;
+        case 'b': seen[items[k].key++] = true; break;
+        default: items[k] = items[n];
+      }
+      printf("%lld %s\\n", items[n].sum, k > 0 ? "yes" : "no");
+    }
+  }`,
+  `std::map<int, int> known;
+  int f(int n) { return n < 2 ? n : known[n] = std::max(f(n - 1), f(n - 2)); }
+  int main() { int n; std::cin >> n; std::vector<int> v(n); for (int& x : v) x = f(n--); printf("%d", v[0]); }`,
+];
 
 /** The compiler has a worker of its own, so that ending a run does not end it. */
 export class CppToolchain implements Toolchain {
-  readonly #llvm: Promise<WebAssembly.Module>;
-  readonly #sysroot: Promise<Blob>;
+  readonly #parts: Promise<CompilerParts>;
   readonly #scripts: Record<"compiler" | "runner", string>;
   readonly #builds = new RecentlyUsed<Executable | Refusal>(KEPT_BUILDS);
   #compiler: Promise<Remote>;
@@ -29,19 +54,20 @@ export class CppToolchain implements Toolchain {
   #isWarm = false;
 
   constructor(packs: Packs, workers: Manifest["workers"]) {
-    const headers = { "content-type": "application/wasm" };
-    this.#llvm = WebAssembly.compileStreaming(new Response(packs.llvm, { headers }));
-    this.#sysroot = copyOf(packs.sysroot as Blob);
     this.#scripts = {
       compiler: scriptAddress(workers.compiler),
       runner: scriptAddress(workers.cpp),
     };
+    const first = new Remote(this.#scripts.compiler);
+    this.#parts = first.call("openCompiler", packs as Record<keyof CompilerParts, Blob>);
+    this.#compiler = this.#parts.then(() => first);
     this.#runner = new Remote(this.#scripts.runner);
-    this.#compiler = this.#startCompiler();
   }
 
   async warmUp(watch: Watch): Promise<void> {
-    if (!this.#isWarm) await this.#build(WARM_UP, watch);
+    if (this.#isWarm) return;
+    for (const text of WARM_UP)
+      await this.#build({ language: "cpp", build: "as-judged", text }, watch);
   }
 
   async build(program: Program, watch: Watch): Promise<Refusal | undefined> {
@@ -79,8 +105,7 @@ export class CppToolchain implements Toolchain {
 
   async #startCompiler(): Promise<Remote> {
     const compiler = new Remote(this.#scripts.compiler);
-    await compiler.call("loadSysroot", await this.#sysroot);
-    await compiler.call("startCompiler", await this.#llvm);
+    await compiler.call("startCompiler", await this.#parts);
     return compiler;
   }
 

@@ -1,10 +1,10 @@
-import { hasJspi, segmentStack } from "../deep_stack.ts";
 import { unstarted } from "../endings.ts";
 import { COMPILER_SECONDS } from "../limits.ts";
 import type { Manifest, Packs, PythonParts, Refusal } from "../messages.ts";
+import { compilePack } from "../packs.ts";
 import type { Program, RunRequest, RunResult } from "../types.ts";
 import { Remote } from "./remote.ts";
-import { copyOf, RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
+import { RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolchain.ts";
 
 type PackName = "script" | "interpreter" | "library" | "memory";
 
@@ -13,36 +13,24 @@ const KEPT_INTERPRETERS = 3;
 /** Starting an interpreter takes a core for longer than most searches take, so it comes after them. */
 const SPARE_DELAY_MS = 300;
 
-/** Recursion through C passes through these. Their sizes allow for the functions in between. */
-const FRAME_BYTES = new Map([
-  ["_PyEval_EvalFrameDefault", 8 << 10],
-  ["_Py_Dealloc", 1 << 10],
-]);
-
-async function compileInterpreter(pack: Blob): Promise<WebAssembly.Module> {
-  const bytes = new Uint8Array(await pack.arrayBuffer());
-  if (!hasJspi()) return WebAssembly.compile(bytes);
-  return WebAssembly.compile(
-    segmentStack(bytes, ({ exportedAs = "" }) => FRAME_BYTES.get(exportedAs) ?? 0),
-  );
-}
-
 /** Each program has an interpreter of its own, so that it can do nothing to another. */
 export class PythonToolchain implements Toolchain {
   readonly #script: Promise<string>;
-  readonly #parts: Promise<PythonParts>;
+  /** They are lent to each interpreter while it starts. */
+  #parts: Promise<PythonParts>;
   readonly #interpreters = new RecentlyUsed<Remote>(KEPT_INTERPRETERS, (each) => each.end());
   /** One that has been given no program yet. */
   #spare: Promise<Remote> | undefined;
 
   constructor(packs: Packs, workers: Manifest["workers"]) {
     const { script, interpreter, library, memory } = packs as Record<PackName, Blob>;
-    this.#script = copyOf(script).then((copy) => scriptAddress(copy, "\n", workers.python));
+    this.#script = script.arrayBuffer().then((bytes) => scriptAddress(bytes, "\n", workers.python));
     this.#parts = Promise.all([
-      compileInterpreter(interpreter),
-      copyOf(library),
-      copyOf(memory),
-    ]).then(([module, ...copies]) => ({ module, library: copies[0], memory: copies[1] }));
+      compilePack(interpreter),
+      library.arrayBuffer(),
+      memory.arrayBuffer(),
+    ]).then(([module, ...buffers]) => ({ module, library: buffers[0], memory: buffers[1] }));
+    this.warmUp();
   }
 
   warmUp(): Promise<Remote> {
@@ -96,7 +84,8 @@ export class PythonToolchain implements Toolchain {
 
   async #start(): Promise<Remote> {
     const interpreter = new Remote(await this.#script);
-    await interpreter.call("startPython", await this.#parts);
+    this.#parts = interpreter.call("startPython", await this.#parts);
+    await this.#parts;
     return interpreter;
   }
 }

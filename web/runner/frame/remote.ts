@@ -1,5 +1,5 @@
 import { longestTurnMs } from "../limits.ts";
-import type { Answer, Argument, Calls, FromWorker } from "../messages.ts";
+import { type Answer, type Argument, buffersOf, type Calls, type FromWorker } from "../messages.ts";
 import { Tail } from "../tail.ts";
 import type { RunRequest, RunResult, TurnRequest, TurnResult } from "../types.ts";
 
@@ -58,7 +58,7 @@ export class Remote {
     try {
       return (await new Promise((resolve, reject) => {
         this.#pending = { resolve, reject };
-        this.#worker.postMessage({ name, given });
+        this.#worker.postMessage({ name, given }, buffersOf(given));
       })) as Answer<Name>;
     } finally {
       this.#pending = undefined;
@@ -91,7 +91,7 @@ export class Remote {
   }
 
   async #collect(
-    request: TurnRequest,
+    request: Omit<TurnRequest, "input">,
     run: () => Promise<Answer<"converse">>,
     onReplay?: (isReplaying: boolean) => void,
   ): Promise<TurnResult> {

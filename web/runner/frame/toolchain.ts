@@ -17,9 +17,6 @@ export interface Toolchain {
   giveBack(program: Program, worker: Remote): void;
 }
 
-/** For a pack that many workers read. In Firefox, the cache's own blob may reach a later one empty. */
-export const copyOf = async (pack: Blob): Promise<Blob> => new Blob([await pack.arrayBuffer()]);
-
 export const scriptAddress = (...parts: BlobPart[]): string =>
   URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
 

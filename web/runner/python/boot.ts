@@ -1,5 +1,6 @@
 // Starts Pyodide from what the frame has given. Its loader expects to fetch, and is answered here.
-import { DeepStack, hasJspi } from "../deep_stack.ts";
+import { unpack } from "../archive.ts";
+import { DeepStack, hasJspi, stayOnOneStack } from "../deep_stack.ts";
 import { type Connection, connectImports } from "../dialogue_imports.ts";
 import { ENDINGS, exitEnding, halt } from "../endings.ts";
 import { MEMORY_MIB, MIB } from "../limits.ts";
@@ -28,7 +29,9 @@ export async function boot(
   connection: Omit<Connection, "memory">,
 ): Promise<Booted> {
   let call: (code: number) => unknown;
-  globalThis.fetch = async () => new Response(library);
+  const { statics, heap: startedHeap } = Object.fromEntries(unpack(new Uint8Array(memory)));
+  // A real response would copy it twice.
+  globalThis.fetch = async () => ({ ok: true, arrayBuffer: async () => library }) as Response;
   WebAssembly.instantiateStreaming = async (_, imports = {}) => {
     confine(imports);
     // Emscripten gives one object under both names.
@@ -38,17 +41,27 @@ export async function boot(
     const heap = (instance.exports.memory ?? env.memory) as WebAssembly.Memory;
     const entry = instance.exports.PyRun_SimpleString as (code?: number) => number;
     const stack = hasJspi() ? new DeepStack(instance) : undefined;
-    call = (code) => (stack ? stack.call(entry, code) : entry(code));
+    stayOnOneStack(instance);
+    call = (code) => {
+      if (stack) return stack.call(entry, code);
+      stayOnOneStack(instance);
+      return entry(code);
+    };
     // Emscripten numbers every exported function, and the memory holds the plain module's numbers.
     const own = Object.entries(instance.exports).filter(([name]) => !name.startsWith("stack."));
     return { module, instance: { exports: Object.fromEntries(own) } };
   };
   const pyodide = await pyodideScripts.loadPyodide({
     indexURL: "file:///",
-    createPyodideModule: pyodideScripts.createPyodideModule,
+    async createPyodideModule(settings: object) {
+      const made = await pyodideScripts.createPyodideModule(settings);
+      made.HEAPU8.set(startedHeap as Uint8Array, made._emscripten_stack_get_base());
+      return made;
+    },
     lockFileContents: pyodideScripts.lockFileContents,
     jsglobals: Object.create(null),
-    _loadSnapshot: memory.arrayBuffer(),
+    // The loader reads it as words, so it must be aligned.
+    _loadSnapshot: statics?.slice(),
   });
   const emscripten = pyodide._module;
   return { emscripten, runString: (code) => call(emscripten.stringToNewUTF8(code)) };

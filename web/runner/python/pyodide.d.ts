@@ -11,6 +11,7 @@ interface PyodideModule {
   stackRestore(pointer: number): void;
   stringToNewUTF8(text: string): number;
   _sbrk(bytes: number): number;
+  _emscripten_stack_get_base(): number;
   _emscripten_stack_get_end(): number;
 }
 
@@ -34,6 +35,6 @@ interface EmscriptenFiles extends Record<FileChange, (...given: unknown[]) => un
 /** The toolchain's script, which precedes the worker's own, defines this. */
 declare const pyodideScripts: {
   loadPyodide(options: object): Promise<{ _module: PyodideModule }>;
-  createPyodideModule: unknown;
+  createPyodideModule(settings: object): Promise<PyodideModule>;
   lockFileContents: unknown;
 };

@@ -2,7 +2,7 @@
 import { Capture } from "../capture.ts";
 import { Dialogue } from "../dialogue.ts";
 import { ENDINGS, type Ending, exitEnding, Halt, isStackOverflow } from "../endings.ts";
-import { serve } from "../serve.ts";
+import { serve, withInputRead } from "../serve.ts";
 import { type Booted, boot } from "./boot.ts";
 import { HeapSnapshot } from "./heap_snapshot.ts";
 import { type Sink, Streams } from "./streams.ts";
@@ -62,6 +62,7 @@ serve({
       isInput: (descriptor) => dialogue !== undefined && streams.isInput(descriptor),
     });
     streams = new Streams(python.emscripten.FS);
+    return parts;
   },
 
   async loadPython(text) {
@@ -76,7 +77,8 @@ serve({
     return undefined;
   },
 
-  async execute(execution) {
+  async execute(given) {
+    const execution = await withInputRead(given);
     await closeDialogue();
     snapshot.restore();
     const capture = new Capture(execution);
