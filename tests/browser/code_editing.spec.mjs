@@ -92,6 +92,20 @@ test("a pasted program replaces a sample, and a piece goes in at the caret", asy
   await page.click("#move-program");
   expect((await visitor.state()).game).toBe("speed");
   expect(await textOf(page)).toBe(whole);
+
+  // A long program that comes while the panel is closed is not drawn whole.
+  await page.click("#toggle-code");
+  const drawn = await page.locator("#source .cm-content").evaluateHandle(async (lines) => {
+    await new Promise((seen) => new IntersectionObserver(seen).observe(lines));
+    const counts = [];
+    new MutationObserver(() => counts.push(lines.children.length)).observe(lines, {
+      childList: true,
+    });
+    return counts;
+  });
+  await visitor.paste("#include <cstdio>\nint f(int n) { return n; }\n".repeat(2000));
+  await expect(page.locator("#source .cm-line").first()).toHaveText("#include <cstdio>");
+  expect(Math.max(...(await drawn.jsonValue()))).toBeLessThan(1000);
 });
 
 test("the header fits at every width, and the view keeps its room", async ({ newVisitor }) => {

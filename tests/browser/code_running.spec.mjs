@@ -105,6 +105,12 @@ test("errors are marked on their lines, and a job ends when it is stopped or lef
   await page.click("#run-code");
   await expect(page.locator("#run-printed")).toContainText("A wins.");
   expect((await visitor.state()).game).toBe("speed");
+
+  // A worker writes these deals out, and they reach the program as a blob.
+  await visitor.load(`${"1\nS2\n1\nH3\n".repeat(60_000)}0\n`);
+  await write("print(len(open(0).read().split()))");
+  await page.click("#run-code");
+  await expect(page.locator("#run-printed")).toHaveText("240001");
 });
 
 test("on a phone, code from a link waits for a tap, and the case is a tap away", async ({
@@ -168,6 +174,9 @@ test("before a press the visitor's own code is built, a link's is not, and neith
   await visitor.load(OTHER_INVISIBLE.text);
   await openPanel(visitor, "python");
   await expect(note).toHaveText("Python is downloaded on first use.");
+  const button = await page.locator("#run-code").boundingBox();
+  await note.evaluate((line) => line.replaceChildren());
+  expect(await page.locator("#run-code").boundingBox()).toEqual(button);
   await page.click("#run-code");
   await finished(page);
 

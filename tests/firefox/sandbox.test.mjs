@@ -17,11 +17,9 @@ print(depth(int(input())))`;
 
 test("both languages run and wait for input, and deep recursion is never blamed on the program", async (t) => {
   const server = await serveBareSandbox();
+  t.after(server.close);
   const browser = await launchFirefox();
-  t.after(async () => {
-    await browser.close();
-    server.close();
-  });
+  t.after(() => browser.close());
   const page = await browser.newPage();
   await page.goto(`${server.url}bare.html`);
   assert.equal((await run(page, "python", PYTHON, { input: "50000" })).output, "50000\n");
@@ -29,5 +27,15 @@ test("both languages run and wait for input, and deep recursion is never blamed 
   const deep = await run(page, "cpp", CPP, { input: "500000" });
   if (await page.evaluate(() => "Suspending" in WebAssembly)) assert.equal(deep.output, "500000");
   else assert.deepEqual([deep.status, deep.cause], ["unsupported", ["runner:browser_stack"]]);
+  // This ends the first compiler, so that the next starts from what that one has read.
+  const echoed = await page.evaluate(async (text) => {
+    window.progress.length = 0;
+    window.sandbox.warmUp("cpp", `${text} // ahead`);
+    while (window.progress.length === 0) await new Promise((later) => setTimeout(later, 10));
+    const program = { language: "cpp", text: `${text} // pressed`, build: "quick" };
+    const limits = { timeLimitMs: 60_000, outputLimit: 100, errorLimit: 100 };
+    return window.sandbox.run({ program, input: new Blob(["7"]), environment: [], ...limits });
+  }, CPP);
+  assert.equal(echoed.output, "7");
   for (const language of ["python", "cpp"]) await checkDialogues(page, language);
 });

@@ -64,6 +64,7 @@ export class Editor {
       paste: (clipboard, replacesAll) => editor.#paste(clipboard, replacesAll),
       travel: (direction) => app.session.travel(direction),
     });
+    source.translate(sayFrom(app.preferences, { en, ja }));
     await nextTask();
     const { language, text } = new Program(app.session).code;
     source.show(language, text);

@@ -114,7 +114,14 @@ export class SourceView {
     this.#language = language;
     const anchor = isAnother ? 0 : changes.from + changes.insert.length;
     const edit = text === before ? {} : { changes, selection: { anchor }, scrollIntoView: true };
-    view.update([view.state.update({ ...edit, effects })]);
+    const transaction = view.state.update({ ...edit, effects });
+    if (view.inView) {
+      view.update([transaction]);
+    } else {
+      // Out of sight, an update would draw every line that it brings, which may be thousands.
+      view.setState(transaction.state);
+      view.dispatch({ scrollIntoView: text !== before });
+    }
     this.#text = text.includes("\r") ? view.state.doc.toString() : text;
   }
 

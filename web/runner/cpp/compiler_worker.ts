@@ -1,6 +1,7 @@
 // Stays alive between builds, and never runs what it has built.
 import { unpack } from "../archive.ts";
 import { ENDINGS, Halt } from "../endings.ts";
+import { SPARE_DELAY_MS } from "../limits.ts";
 import { compilePack } from "../packs.ts";
 import { serve } from "../serve.ts";
 import { build } from "./build.ts";
@@ -26,8 +27,7 @@ serve({
       ending: error instanceof Halt ? error.ending : ENDINGS.compilerStopped(),
       errors: error instanceof Halt ? "" : String(error),
     }));
-    // Once the answer has been sent.
-    setTimeout(() => compiler.prepare());
+    setTimeout(() => compiler.prepare(), SPARE_DELAY_MS);
     return built;
   },
 });

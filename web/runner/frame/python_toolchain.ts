@@ -1,5 +1,5 @@
 import { unstarted } from "../endings.ts";
-import { COMPILER_SECONDS } from "../limits.ts";
+import { COMPILER_SECONDS, SPARE_DELAY_MS } from "../limits.ts";
 import type { Manifest, Packs, PythonParts, Refusal } from "../messages.ts";
 import { compilePack } from "../packs.ts";
 import type { Program, RunRequest, RunResult } from "../types.ts";
@@ -9,9 +9,6 @@ import { RecentlyUsed, scriptAddress, type Toolchain, type Watch } from "./toolc
 type PackName = "script" | "interpreter" | "library" | "memory";
 
 const KEPT_INTERPRETERS = 3;
-
-/** Starting an interpreter takes a core for longer than most searches take, so it comes after them. */
-const SPARE_DELAY_MS = 300;
 
 /** Each program has an interpreter of its own, so that it can do nothing to another. */
 export class PythonToolchain implements Toolchain {
