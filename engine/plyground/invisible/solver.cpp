@@ -23,11 +23,16 @@ Solution::Solution(Decks decks) : Solution(std::move(decks), Unsolved{}) {
     sweep.advance(decks_, whole_table());
     return;
   }
+  while (lacks_checkpoints()) leave_checkpoint(sweep);
+}
+
+bool Solution::lacks_checkpoints() const {
+  return std::ssize(checkpoints_) <= sizes(decks_).second / kTileSide;
+}
+
+void Solution::leave_checkpoint(Sweep& sweep) {
   checkpoints_.push_back({sweep});
-  while (sweep.columns_left() > kTileSide) {
-    sweep.advance(decks_, {});
-    checkpoints_.push_back({sweep});
-  }
+  if (lacks_checkpoints()) sweep.advance(decks_, {});
 }
 
 void Solution::fill_tile(PerPlayer<int> used) const {
@@ -114,9 +119,8 @@ void Solver::advance() {
     sweep_.advance(decks(), solution_.whole_table());
     return;
   }
-  if (std::ssize(checkpoints) <= cards.second / kSide) {
-    checkpoints.push_back({sweep_});
-    if (sweep_.columns_left() > kSide) sweep_.advance(decks(), {});
+  if (solution_.lacks_checkpoints()) {
+    solution_.leave_checkpoint(sweep_);
     return;
   }
   int filled = 0;

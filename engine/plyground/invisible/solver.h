@@ -59,6 +59,8 @@ class Solution {
     return (used.first * (decks_.second.size() + 1) + used.second) * kPlayers.size();
   }
   Sweep::Table whole_table() const { return {values_.get(), 0, sizes(decks_).first + 1}; }
+  bool lacks_checkpoints() const;
+  void leave_checkpoint(Sweep& sweep);
   void fill_tile(PerPlayer<int> used) const;
   Points outcome_on_empty_stack(const State& state) const;
   Points outcome_of_pass(const State& state) const;

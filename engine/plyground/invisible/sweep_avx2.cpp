@@ -2,6 +2,8 @@
 // the same reason, this file must be a translation unit of its own.
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <span>
 
 #include "plyground/invisible/sweep.h"
 

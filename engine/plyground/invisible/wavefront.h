@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <iterator>
 #include <span>
 
 #include "plyground/base/vector.h"
@@ -20,15 +21,19 @@ class Wavefront {
   using Mask = typename Vector<std::int64_t, kLanes>::Type;
 
   static constexpr int kMostWidth = Sweep::kStepColumns / kLanes;
+  static constexpr int kRowsPerMove = 32;
   static constexpr double kUnbounded = 0x1p60;
   static_assert(2.0 * kMaxCards * kMaxScore < 0x1p53);
 
   static Mask as_mask(Lanes lanes) { return __builtin_bit_cast(Mask, lanes); }
   static Lanes as_lanes(Mask mask) { return __builtin_bit_cast(Lanes, mask); }
   static Lanes where(Mask mask, Lanes lanes) { return as_lanes(mask & as_mask(lanes)); }
+  static Lanes nan_where(Mask mask, Lanes lanes) { return as_lanes(mask | as_mask(lanes)); }
+  // Where either is NaN, both give `a`.
   static Lanes least(Lanes a, Lanes b) { return b < a ? b : a; }
   static Lanes most(Lanes a, Lanes b) { return a < b ? b : a; }
 
+  /// Where they cross, `high` wins, which spares keeping them in order.
   struct Bounds {
     Lanes low;
     Lanes high;
@@ -41,8 +46,7 @@ class Wavefront {
   struct Cards {
     Lanes score;  // as player 1 sees it
     Mask jammer;
-    Lanes if_jammer;      // kUnbounded or 0
-    Lanes unless_jammer;  // the reverse
+    Lanes unless_jammer;  // kUnbounded or 0
     Bounds shift;         // the score, widened if it is a jammer
     bool any_jammer;
 
@@ -59,7 +63,7 @@ class Wavefront {
         any_jammer |= card.is_jammer();
       }
       const Lanes width = where(jammer, Lanes{} + kUnbounded);
-      return {score, jammer, width, kUnbounded - width, {score - width, score + width}, any_jammer};
+      return {score, jammer, kUnbounded - width, {score - width, score + width}, any_jammer};
     }
   };
 
@@ -79,18 +83,18 @@ class Wavefront {
     void undo(Player player, const Cards& cards, bool any_jammer) {
       const Mask survives = player == Player::kFirst ? first_jams_next : ~first_jams_next;
       const Lanes kept = where(survives, cards.score);
+      survivor = {survivor.low + kept, survivor.high + kept};
       if (!any_jammer) {
         both = {both.low + cards.score, both.high + cards.score};
-        survivor = {survivor.low + kept, survivor.high + kept};
         return;
       }
       // A jammer moves `both` into `survivor`, and what the opponent's stake moved into `rest`.
+      // Where it does the latter, NaN takes the old `survivor` out of the comparisons.
       const Mask blocks = cards.jammer & ~survives;
       rest = as_lanes((as_mask(survivor.clamp(rest)) & blocks) | (as_mask(rest) & ~blocks));
-      const Lanes width = where(~survives, cards.if_jammer);
       const Bounds moved{both.low - cards.unless_jammer, both.high + cards.unless_jammer};
-      survivor = {moved.clamp(survivor.low + (kept - width)),
-                  moved.clamp(survivor.high + (kept + width))};
+      survivor = {most(moved.low, nan_where(blocks, survivor.low)),
+                  least(moved.high, most(nan_where(blocks, survivor.high), moved.low))};
       both = {both.low + cards.shift.low, both.high + cards.shift.high};
       first_jams_next ^= blocks;
     }
@@ -112,34 +116,46 @@ class Wavefront {
 
   struct Column {
     Cards cards;
-    Continuation below;  // with player 2 to move, in the row last done
     Lanes first_moves;
     Lanes second_moves;
   };
 
-  /// `right` has player 1 to move; it comes from the right of the strips, and leaves on their left.
+  /// Play runs along a diagonal, so each has one continuation, which a row moves up and leftward in
+  /// place. The first comes from the right of the strips and the last leaves on their left, with
+  /// player 1 to move; the rest have player 2 to move. One more column, of no cards, must follow.
   template <bool kAnyJammer, bool kKeepsValues>
-  static Continuation do_row(std::span<Column> columns, const Cards& cards, Continuation right) {
+  static void do_row(std::span<Column> columns, const Cards& cards, Continuation* diagonal) {
+    // A jammer's score. With a constant, Clang would turn one maximum into three instructions.
+    const Lanes zero = where(cards.jammer, cards.score);
+    diagonal->undo(Player::kSecond, columns.front().cards, true);
+    Lanes second_high = diagonal->both.high;
+    Lanes second_plays = diagonal->value();
     for (Column& column : columns) {
-      Continuation first = column.below;
-      first.undo(Player::kFirst, cards, kAnyJammer);
-      Continuation second = right;
-      second.undo(Player::kSecond, column.cards, column.cards.any_jammer);
+      Continuation next = diagonal[1];
+      next.undo(Player::kFirst, cards, kAnyJammer);
       // The mover plays, or passes and lets the opponent choose between playing and ending the
       // game.
-      const Lanes first_plays = first.value();
-      const Lanes second_plays = second.value();
-      const Lanes first_moves = most(first_plays, least(second_plays, Lanes{}));
-      const Lanes second_moves = least(second_plays, most(first_plays, Lanes{}));
-      first.both = {most(first.both.low, second_moves), most(first.both.high, second_moves)};
-      second.both = {least(second.both.low, first_moves), least(second.both.high, first_moves)};
-      right = first;
-      column.below = second;
-      if (!kKeepsValues) continue;
-      column.first_moves = first_moves;
-      column.second_moves = second_moves;
+      const Lanes first_plays = next.value();
+      const Lanes second_moves = least(second_plays, most(first_plays, zero));
+      const Lanes first_moves = most(first_plays, second_moves);
+      diagonal->both.high = least(second_high, first_moves);
+      next.both = {most(next.both.low, second_moves), most(next.both.high, second_moves)};
+      if (kKeepsValues) {
+        column.first_moves = first_moves;
+        column.second_moves = second_moves;
+      }
+
+      const Cards& left = std::next(&column)->cards;
+      next.undo(Player::kSecond, left, left.any_jammer);
+      second_high = next.both.high;
+      second_plays = next.value();
+      ++diagonal;
+      diagonal->both.low = next.both.low;
+      diagonal->survivor = next.survivor;
+      diagonal->rest = next.rest;
+      diagonal->first_jams_next = next.first_jams_next;
     }
-    return right;
+    diagonal->both.high = second_high;
   }
 
   /// Copies one lane's row, leftward from the cell `start` of the table.
@@ -154,8 +170,11 @@ class Wavefront {
  public:
   /// For a player with no card left, to whom anything else is better.
   static Sweep::Boundary no_card(Player player) {
-    const double worst = player == Player::kFirst ? -kUnbounded : kUnbounded;
-    return {.both_low = worst, .both_high = worst};
+    return {.both_low = -kUnbounded,
+            .both_high = kUnbounded,
+            .survivor_low = -kUnbounded,
+            .survivor_high = kUnbounded,
+            .rest = player == Player::kFirst ? -kUnbounded : kUnbounded};
   }
 
   /// Lane 0 has the rightmost strip. What lies outside the grid is worked out and ignored.
@@ -165,26 +184,39 @@ class Wavefront {
     const int last = sweep.columns_left_ - 1;
     const int width = std::min(last / kLanes + 1, kMostWidth);
     const int lanes_used = std::min(last / width + 1, kLanes);
-    std::array<Column, kMostWidth> storage;
+    std::array<Column, kMostWidth + 1> storage;
     const std::span<Column> columns(storage.data(), width);
     for (int at = 0; at < width; ++at) {
       columns[at].cards = Cards::of(decks, Player::kSecond, last - at, -width);
-      columns[at].below = Continuation{};
     }
+    storage[width].cards = Cards::of(decks, Player::kSecond, -1, 0);
 
-    Continuation edge{};
+    // Each row gains a diagonal and loses one, so those in use slide down the array.
+    std::array<Continuation, kMostWidth + 1 + kRowsPerMove> diagonals;
+    Continuation* const highest = &diagonals[kRowsPerMove];
+    Continuation* first = highest;
+    std::fill_n(first, width + 1, Continuation{});
     for (int top = rows; top > table.first_row - lanes_used; --top) {
+      Continuation edge = first[width];
+      if (first == diagonals.data())
+        first = std::copy_backward(first, first + width, highest + width);
       if (rows - top < kLanes) {
-        for (Column& column : columns) column.below.set(rows - top, no_card(Player::kFirst));
+        for (int at = 0; at < width; ++at) first[at].set(rows - top, no_card(Player::kFirst));
       }
 #pragma GCC unroll 4
       for (int lane = kLanes - 1; lane > 0; --lane) edge.set(lane, edge.get(lane - 1));
       edge.set(0, sweep.boundaries_[std::max(top, 0)]);
+      *--first = edge;
       const Cards cards = Cards::of(decks, Player::kFirst, top, 1);
-      edge = top < table.end_row || top <= 0 ? do_row<true, true>(columns, cards, edge)
-             : cards.any_jammer              ? do_row<true, false>(columns, cards, edge)
-                                             : do_row<false, false>(columns, cards, edge);
-      if (top + kLanes - 1 <= rows) sweep.boundaries_[top + kLanes - 1] = edge.get(kLanes - 1);
+      if (top < table.end_row || top <= 0) {
+        do_row<true, true>(columns, cards, first);
+      } else if (cards.any_jammer) {
+        do_row<true, false>(columns, cards, first);
+      } else {
+        do_row<false, false>(columns, cards, first);
+      }
+      const int bottom = top + kLanes - 1;
+      if (bottom <= rows) sweep.boundaries_[bottom] = first[width].get(kLanes - 1);
 
       const int end = std::min(lanes_used, std::min(table.end_row, rows + 1) - top);
       for (int lane = std::max(table.first_row - top, 0); lane < end; ++lane) {
