@@ -57,6 +57,7 @@ endif()
 plyground_cold_code(plyground_territory_rules plyground/territory/enclosure.cpp
                         plyground/territory/rules.cpp plyground/territory/score.cpp)
 plyground_cold_code(plyground_study_values plyground/study/link/bits.cpp
+                        plyground/study/link/envelope.cpp
                         plyground/study/speed/deal_index.cpp plyground/study/speed/row_sorter.cpp)
 plyground_cold_code(plyground_arena)
 plyground_cold_code(plyground_api)

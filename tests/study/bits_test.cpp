@@ -36,6 +36,27 @@ TEST(Bits, ACountThatTheRestCannotHoldIsAFault) {
   EXPECT_FALSE(in.ok());
 }
 
+TEST(Bits, TextIsItsLengthAndThenItsBytesAtAnyOffset) {
+  const std::string text = "城 a";
+  for (int offset = 0; offset < 8; ++offset) {
+    BitWriter out;
+    out.bits(0x55, offset);
+    BitWriter plain = out;
+    out.text(text);
+    plain.number(std::ssize(text));
+    for (const unsigned char byte : text) plain.bits(byte, 8);
+    EXPECT_EQ(out.bytes(), plain.bytes());
+
+    const std::string cut = out.bytes().substr(0, out.bytes().size() - 1);
+    for (const std::string& bytes : {out.bytes(), cut}) {
+      BitReader in(bytes);
+      in.bits(offset);
+      EXPECT_EQ(in.text(5), bytes == cut ? "" : text);
+      EXPECT_EQ(in.finished(), bytes != cut);
+    }
+  }
+}
+
 TEST(Bits, TextMustBeUtf8) {
   BitWriter out;
   out.text("\xff");

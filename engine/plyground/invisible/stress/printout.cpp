@@ -29,9 +29,9 @@ std::optional<Message> broken_rule(const Decks& decks, const State& state, const
 }
 
 /// The words of the next line that has any, without its comment. Stops at one word too many.
-std::vector<std::string_view> next_line(Scanner& scanner) {
+bool read_words(Scanner& scanner, std::vector<std::string_view>& words) {
   constexpr std::size_t kMostWords = 8;
-  std::vector<std::string_view> words;
+  words.clear();
   while (words.empty() && !scanner.peek().empty()) {
     bool comment = false;
     do {
@@ -40,7 +40,7 @@ std::vector<std::string_view> next_line(Scanner& scanner) {
       if (!comment && words.size() < kMostWords) words.push_back(word);
     } while (!scanner.at_line_end());
   }
-  return words;
+  return !words.empty();
 }
 
 std::optional<Step> parse_step(const std::vector<std::string_view>& words) {
@@ -105,7 +105,7 @@ std::optional<Divergence> first_divergence(const Solution& solution, const Steps
 Result<Printout> read_printout(std::string_view text) {
   Scanner scanner(text);
   Printout printout;
-  for (auto words = next_line(scanner); !words.empty(); words = next_line(scanner)) {
+  for (std::vector<std::string_view> words; read_words(scanner, words);) {
     const auto refuse = [&](const char* cause) {
       const std::string_view line(words.front().begin(), words.back().end());
       return fail({cause, excerpt(line)}, scanner.locate(words.front()));

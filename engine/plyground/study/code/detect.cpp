@@ -65,6 +65,7 @@ std::size_t quoted_length(std::string_view text) {
 }
 
 /// Comments and strings may hold anything, such as the same solution in another language.
+/// It stops after the lines that are judged.
 std::string without_comments_and_strings(std::string_view text) {
   std::string kept;
   const auto skip = [&text](std::string_view opening, std::string_view closing) {
@@ -73,7 +74,7 @@ std::string without_comments_and_strings(std::string_view text) {
     take_until(text, closing);
     return true;
   };
-  while (!text.empty()) {
+  for (std::size_t lines = 0; !text.empty() && lines <= kLinesJudged;) {
     const bool starts_line = kept.empty() || kept.back() == '\n';
     const bool python_comment = text.starts_with("# ") && !text.starts_with("# include");
     if (skip("/*", "*/") || skip(R"(""")", R"(""")") || skip("'''", "'''")) continue;
@@ -88,6 +89,7 @@ std::string without_comments_and_strings(std::string_view text) {
       text.remove_prefix(length);
     } else {
       if (!starts_line || !kSourceBlanks.contains(text[0])) kept += text[0];
+      if (!starts_line && text[0] == '\n') ++lines;
       text.remove_prefix(1);
     }
   }

@@ -58,7 +58,12 @@ void BitWriter::signed_number(std::int64_t value) {
 
 void BitWriter::text(std::string_view value) {
   number(std::ssize(value));
-  for (const unsigned char byte : value) bits(byte, 8);
+  // Each byte fills the free bits of the last, and starts the next.
+  bytes_.append(value.size(), '\0');
+  for (char* last = &bytes_.back() - value.size(); const unsigned char byte : value) {
+    *last = static_cast<char>(*last | byte << (8 - free_bits_));
+    *++last = static_cast<char>(byte >> free_bits_);
+  }
 }
 
 std::uint64_t BitReader::bits(int count) {
@@ -103,7 +108,14 @@ int BitReader::count(int limit) {
 
 std::string BitReader::text(int max_bytes) {
   std::string value(count(max_bytes), '\0');
-  for (char& byte : value) byte = static_cast<char>(bits(8));
+  if (!require(8 * value.size() <= bits_left())) return "";
+  const int offset = static_cast<int>(position_ % 8);
+  for (const char* from = bytes_.data() + position_ / 8; char& byte : value) {
+    const unsigned low = static_cast<unsigned char>(*from++);
+    const unsigned high = offset == 0 ? 0 : static_cast<unsigned char>(*from);
+    byte = static_cast<char>((high << 8 | low) >> offset);
+  }
+  position_ += 8 * value.size();
   return require(is_utf8(value)) ? value : "";
 }
 

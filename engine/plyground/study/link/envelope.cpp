@@ -96,10 +96,13 @@ std::string_view unwrapped(std::string_view text) {
 /// What follows the #, up to the first character that no payload has. Mail may have folded it.
 std::string payload_of(std::string_view link) {
   std::string payload;
-  for (const char byte : link.substr(link.find('#') + 1)) {
-    if (kBlanks.contains(byte)) continue;
-    if (!is_letter_or_digit(byte) && byte != '-' && byte != '_') break;
-    payload += byte;
+  link.remove_prefix(link.find('#') + 1);
+  while (!link.empty()) {
+    const auto end = std::ranges::find_if(
+        link, [](unsigned char letter) { return kDigits[letter] == kNoDigit; });
+    payload += std::string_view(link.begin(), end);
+    if (end == link.end() || !kBlanks.contains(*end)) break;
+    link = {end + 1, link.end()};
   }
   return std::string(without_ending(payload));
 }
@@ -107,19 +110,21 @@ std::string payload_of(std::string_view link) {
 }  // namespace
 
 std::string to_base64url(std::string_view bytes) {
-  std::string text;
+  std::string text((8 * bytes.size() + 5) / 6, '\0');
+  char* next = text.data();
   unsigned pending = 0;
   int bits = 0;
   for (const unsigned char byte : bytes) {
     pending = pending << 8 | byte;
-    for (bits += 8; bits >= 6; bits -= 6) text += kAlphabet[pending >> (bits - 6) & 63];
+    for (bits += 8; bits >= 6; bits -= 6) *next++ = kAlphabet[pending >> (bits - 6) & 63];
   }
-  if (bits > 0) text += kAlphabet[pending << (6 - bits) & 63];
+  if (bits > 0) *next = kAlphabet[pending << (6 - bits) & 63];
   return text;
 }
 
 std::optional<std::string> from_base64url(std::string_view text) {
-  std::string bytes;
+  std::string bytes(3 * text.size() / 4, '\0');
+  char* next = bytes.data();
   unsigned pending = 0;
   int bits = 0;
   for (const unsigned char letter : text) {
@@ -128,7 +133,7 @@ std::optional<std::string> from_base64url(std::string_view text) {
     bits += 6;
     if (bits < 8) continue;
     bits -= 8;
-    bytes += static_cast<char>(pending >> bits);
+    *next++ = static_cast<char>(pending >> bits);
   }
   if (bits == 6 || (pending & ((1U << bits) - 1)) != 0) return std::nullopt;
   return bytes;
