@@ -105,7 +105,8 @@ Camera Viewport::wanted(const Scene& scene) const {
     left = std::min(left, place.x);
     right = std::max(right, place.x);
   }
-  const float slack = std::max(0.0F, window.x / 2 - slot_width());
+  constexpr float kSlotsToEdge = 0.55F;  // from the middle of the selected node
+  const float slack = std::max(0.0F, window.x / 2 - kSlotsToEdge * slot_width());
   const float x = std::clamp((left + right) / 2, anchor_.x - slack, anchor_.x + slack);
   return camera_at(ImVec2(framed(x, tree.min.x, tree.max.x, window.x), y) - anchor_, zoom);
 }

@@ -89,10 +89,13 @@ void draw_line_buttons(Scene& scene, NoteButton& note) {
   const Row row(ui);
   const study::Analysis& analysis = scene.analysis();
   const bool is_variation = !analysis.tree->on_main_line(analysis.line);
+  constexpr float kRoomForBothLabels = 330;
+  const bool is_narrow = ImGui::GetContentRegionAvail().x < kRoomForBothLabels;
   note.draw(scene);
-  if (button(
-          ui, "promote", "board:promote",
-          {.icon = icon::kGitMerge, .icon_only = ui.display.upright(), .enabled = is_variation})) {
+  if (button(ui, "promote", "board:promote",
+             {.icon = icon::kGitMerge,
+              .icon_only = is_narrow || ui.display.upright(),
+              .enabled = is_variation})) {
     study::promote_line(scene.study);
   }
   const bool deletable = scene.turn() > 0 && scene.record().has_field;
