@@ -28,8 +28,9 @@ target_compile_options(imgui_backends PRIVATE -Oz)
 # web/page/renderer.cpp says why.
 target_compile_definitions(imgui_backends PUBLIC IMGUI_IMPL_OPENGL_ES3
                                           PRIVATE glGetIntegerv=get_integers_at_once)
+# No extension is used, and enabling each would wait for the GPU's process.
 target_link_options(imgui_backends INTERFACE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2
-                                             -sMAX_WEBGL_VERSION=2)
+                    -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 
 plyground_wasm_module(page "${CMAKE_CURRENT_SOURCE_DIR}/page" web,worker plyground_app
                       imgui_backends)

@@ -2,6 +2,7 @@
 import { ChevronLeft, FolderOpen, Trophy } from "lucide-static";
 import en from "../../assets/translations/en/arena_page.json";
 import ja from "../../assets/translations/ja/arena_page.json";
+import { utf8 } from "../background/handover.ts";
 import { addJapaneseGlyphs } from "../editor/japanese_font.ts";
 import { sayFrom } from "../editor/sentences.ts";
 import { box, button, icon, redraw, styleSheet } from "../editor/widgets.ts";
@@ -80,7 +81,7 @@ export class Arena {
     this.#host = {
       preferences,
       say,
-      checksum: (text) => session.page.crc32(text),
+      checksum: (text) => session.page.crc32(utf8(text)),
       onChange: (set, what) => this.#changed(set, what),
     };
     document.adoptedStyleSheets.push(styleSheet(styles + resultStyles));

@@ -178,7 +178,10 @@ export class SetView {
     const { tab, list, reviewed } = this.#place;
     const { report } = this.#set;
     const scrollers = [...this.#body.querySelectorAll(".scroller")];
-    const scrolled = scrollers.map(({ id, scrollLeft }) => ({ id, scrollLeft }));
+    // Scrolling one back lays out the new tab at once.
+    const scrolled = scrollers
+      .filter((each) => each.scrollLeft > 0)
+      .map(({ id, scrollLeft }) => ({ id, scrollLeft }));
     if (tab === "standings") {
       const showGames = (filter: ListState["filter"]): void =>
         this.#go({ tab: "games", list: newListState(filter) });

@@ -62,15 +62,14 @@ void remove_glfw_listeners() {
 std::unique_ptr<Renderer> Renderer::create() {
   if (glfwInit() == GLFW_FALSE) return nullptr;
   remove_glfw_listeners();
+  // It gets the context that web/shell/stage.ts has made.
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 2);
-  glfwWindowHint(GLFW_ALPHA_BITS, 0);
-  glfwWindowHint(GLFW_DEPTH_BITS, 0);
-  glfwWindowHint(GLFW_STENCIL_BITS, 0);
   GLFWwindow* window = glfwCreateWindow(1, 1, "Plyground", nullptr, nullptr);
   if (window == nullptr) return nullptr;
   glfwMakeContextCurrent(window);
   ImGui_ImplGlfw_InitForOpenGL(window, /*install_callbacks=*/false);
   ImGui_ImplOpenGL3_Init("#version 300 es");
+  ImGui_ImplOpenGL3_CreateDeviceObjects();  // now, and not in the busy first frame
   return std::make_unique<Renderer>(window);
 }
 

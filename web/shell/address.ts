@@ -63,21 +63,23 @@ export class Address {
 
   /** Opens what the present entry stands for: its document, else its link, else the latest work.
    * With none of these, the first screen covers an example. */
-  arrive(): Promise<void> {
+  arrive({ triesDocument = true } = {}): Promise<void> {
     const { session } = this.#app;
     const { hash, href, search } = location;
     const place = history.state as Place;
-    const id = place?.document;
+    const id = triesDocument ? place?.document : undefined;
+    const findOther = (): Promise<() => unknown> =>
+      hash
+        ? session.readLink(href)
+        : this.#cases.findLatest(this.showsArena ? "territory" : undefined);
     return this.#cases.navigate(async () => {
       const stored = id === undefined ? undefined : await this.#documents.fetch(id);
-      const otherwise = hash
-        ? await session.readLink(href)
-        : await this.#cases.findLatest(this.showsArena ? "territory" : undefined);
+      const open = stored ?? (await findOther());
       const home = place ? !!place.home : !hash && !search && !(await this.#hasWork());
-      return () => {
+      return async () => {
         const deleted = id !== undefined && !stored && !hash && session.isOpen;
         this.#showBadLink(undefined);
-        this.inPlace(() => stored?.() || otherwise());
+        if (!this.inPlace(open) && stored) return this.arrive({ triesDocument: false });
         this.#setHome(home);
         if (!this.#badLink) this.#write("replaceState");
         if (deleted) this.#app.notify(() => this.#app.say("page:work_deleted"));
@@ -127,10 +129,11 @@ export class Address {
   }
 
   /** Lets the document that `open` opens take over the present entry, and its address. */
-  inPlace(open: () => unknown): void {
+  inPlace(open: () => unknown): unknown {
     this.#arriving = true;
-    open();
+    const outcome = open();
     this.#arriving = false;
+    return outcome;
   }
 
   /** Puts a link to the current study in the address bar. */

@@ -3,6 +3,7 @@ import type { Address } from "./address.ts";
 import type { App } from "./app.ts";
 import { byId } from "./dom.ts";
 import type { NamedText } from "./session.ts";
+import { nextTask } from "./throttle.ts";
 
 /** Whether a text is meant as arena results, judged by its first object. The engine reads it. */
 export const isResults = (text: string): boolean =>
@@ -38,6 +39,7 @@ export class ArenaPanel {
       const isSet = this.#expectsRecords && page.game() === "territory" && page.hasSeveralCases();
       this.#expectsRecords = false;
       if (kind === "file" && isSet && !refusal) {
+        await nextTask();
         const link = await session.link(false, false);
         (await this.#go(true))?.openRecords(link);
       } else if (kind === "file" || kind === "paste") {

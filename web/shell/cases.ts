@@ -44,8 +44,8 @@ export class Cases {
   /** Opens what `find` finds, unless the person has moved on meanwhile. */
   navigate(find: () => Promise<Opener>): Promise<void> {
     const wish = ++this.#wishes;
-    this.settled = find().then((open) => {
-      if (wish === this.#wishes) open();
+    this.settled = find().then(async (open) => {
+      if (wish === this.#wishes) await open();
     });
     return this.settled;
   }

@@ -3,6 +3,7 @@ import { delMany, get, getMany, keys, set, setMany } from "idb-keyval";
 import type { Language } from "./code.ts";
 import type { Content } from "./session.ts";
 import { browserStore } from "./storage.ts";
+import { nextTask } from "./throttle.ts";
 
 /** What a list shows of a document. */
 export interface Entry {
@@ -132,6 +133,8 @@ export class DocumentStore extends EventTarget {
   async #write(saved: Saved): Promise<boolean> {
     const { id } = saved.entry;
     this.#unwritten.set(id, saved);
+    if (saved.content.deals) await nextTask(); // copying them is enough for one task
+    if (this.#unwritten.get(id) !== saved) return false; // replaced or deleted meanwhile
     const written = await put(saved);
     if (this.#unwritten.get(id) !== saved) return written;
     if (written) {

@@ -32,7 +32,12 @@ function summaryOf({ language, text }: StoredCode): Entry["code"] {
 export class Documents {
   readonly store: DocumentStore;
   readonly #app: App;
-  readonly #saving = throttle(SAVE_MILLISECONDS, () => this.#save());
+  /** The picture and the writing each get a task. */
+  readonly #saving = throttle(SAVE_MILLISECONDS, () => {
+    this.#takePicture();
+    this.#writing.request();
+  });
+  readonly #writing = throttle(0, () => this.#save());
   /** By the workspace's number, the one on screen last. */
   readonly #visited = new Map<number, Visited>();
   #current: Visited | undefined;
@@ -79,6 +84,7 @@ export class Documents {
 
   flush(): void {
     this.#saving.flush();
+    this.#writing.flush();
   }
 
   /** The document that this tab had on screen last, else the one that any tab saved last. */
@@ -162,22 +168,22 @@ export class Documents {
     return code ? `${ofCase} ${digest(JSON.stringify(code))}` : ofCase;
   }
 
+  #takePicture(): void {
+    const { session, stage } = this.#app;
+    const { page } = session;
+    if (!this.#current || !this.#wantsPicture || this.#picturedEdits === page.edits()) return;
+    if (session.unread?.error === undefined && !page.isOwn()) return;
+    this.#current.picture = takeThumbnail(stage);
+    this.#picturedEdits = page.edits();
+  }
+
   /** `link` stands in for the study on screen, if a view has just changed that. */
   #save(link?: string): void {
     const current = this.#current;
     if (!current || current.deleted) return;
-    const { session, stage } = this.#app;
+    const { session } = this.#app;
     const { page } = session;
     const unfinished = session.unread?.error !== undefined;
-    if (
-      !link &&
-      this.#wantsPicture &&
-      this.#picturedEdits !== page.edits() &&
-      (unfinished || page.isOwn())
-    ) {
-      current.picture = takeThumbnail(stage);
-      this.#picturedEdits = page.edits();
-    }
     const sameCase = this.#savedEdits === page.edits();
     const earlier = sameCase && this.#isSlow ? this.#lastSaved?.content : undefined;
     this.#hasUnsavedMove &&= earlier !== undefined;

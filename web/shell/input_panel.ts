@@ -61,7 +61,11 @@ export class InputPanel extends EventTarget {
     return !this.#panel.hidden;
   }
 
-  /** Fires "toggle". */
+  get showsText(): boolean {
+    return this.open && !this.#panel.classList.contains("summarised");
+  }
+
+  /** Fires "toggle", as does the text when it comes out from behind a summary. */
   show(open: boolean): void {
     if (roomy.matches) this.#openBeside = open;
     this.#panel.hidden = !open;
@@ -115,10 +119,12 @@ export class InputPanel extends EventTarget {
     const textShown = this.#textShown || session.unread !== undefined;
     byId("match").hidden = summary === "";
     setParagraphs(byId("match-summary"), summary);
+    const showedText = this.showsText;
     this.#panel.classList.toggle("summarised", summary !== "" && !textShown);
     const toggle = byId("toggle-text");
     toggle.hidden = session.unread !== undefined;
     toggle.ariaExpanded = String(textShown);
     toggle.textContent = say(textShown ? "home:hide_text" : "home:show_text");
+    if (this.showsText && !showedText) this.dispatchEvent(new Event("toggle"));
   }
 }

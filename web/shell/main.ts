@@ -119,13 +119,16 @@ async function loadApp(): Promise<App> {
     wasmBinary,
     locateFile: (name: string) => name,
   });
+  await nextTask();
   module.addTranslation(language, sentences);
   const page = new module.Page();
   page.setGlyphPainter(paintGlyph);
   await fonts.install(module, page);
+  await nextTask();
 
   const app = assemble(module, page, preferences);
   followLanguage(app, module, fonts);
+  await nextTask();
   return app;
 }
 
@@ -149,10 +152,9 @@ async function startEmbed(): Promise<Running> {
   };
   offerLessons(app, applyInput, () => undefined);
   connectCanvas(app);
-  stage.start();
+  await stage.prepare();
   await openEmbedded(app);
-  document.body.classList.remove("starting");
-  stage.flush();
+  await stage.start();
   return { session, catchUp: async () => applyInput() };
 }
 
@@ -189,11 +191,9 @@ async function start(): Promise<Running> {
   offerSeedBox(app);
 
   await nextTask();
-  stage.start();
+  await stage.prepare();
   await address.arrive();
-  await nextTask();
-  document.body.classList.remove("starting");
-  stage.flush();
+  await stage.start();
   startLive(app, documents, address);
   startToolchainEarly(session);
   const catchUp = (): Promise<void> =>

@@ -1,7 +1,7 @@
 import { showAnswer } from "./answer_box.ts";
 import type { App } from "./app.ts";
 import { byId, setParagraphs } from "./dom.ts";
-import { type Throttled, throttle } from "./throttle.ts";
+import { nextTask, type Throttled, throttle } from "./throttle.ts";
 
 const GAME_TEXTS: Record<string, { name: string; hint: string; rules: string }> = {
   speed: { name: "page:speed", hint: "speed:hint", rules: "speed:rules" },
@@ -58,7 +58,8 @@ export function showResults(app: App): Throttled {
   session.on("switched", () => {
     news = "";
     byId("answer").scrollTop = 0;
-    refresh();
+    refreshing.request();
+    nextTask().then(refreshing.flush);
   });
   session.on("changed", refreshing.request);
   preferences.addEventListener("change", refreshing.request);

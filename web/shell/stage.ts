@@ -2,19 +2,14 @@ import type { Display, MainModule, Page, FrameReport as RawReport } from "page-m
 import { byId } from "./dom.ts";
 import { isEmbedded } from "./embed.ts";
 import type { Preferences } from "./preferences.ts";
+import { nextTask } from "./throttle.ts";
 
 /** Embind types a string field by all that it accepts, though it only ever gives a string. */
 type FrameReport = { [Key in keyof RawReport]: Extract<RawReport[Key], string | boolean> };
 
 const LONGEST_STEP_SECONDS = 0.5;
 const RATIO_CHECK_MILLISECONDS = 250;
-
-/** Asked of a canvas of its own, since GLFW does not fail gracefully. */
-function hasWebGl2(): boolean {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
-}
+const CONTEXT_OPTIONS = { alpha: false, antialias: false, depth: false };
 
 function isCovered(): boolean {
   const covers = "dialog[open], :popover-open, :is(#bad-link, #home, .over):not([hidden])";
@@ -35,6 +30,7 @@ export class Stage {
   #request = 0;
   #lastTime = performance.now();
   #hasGraphics = false;
+  #isStarted = false;
   #lent = false;
 
   constructor(module: MainModule, page: Page, preferences: Preferences) {
@@ -46,9 +42,12 @@ export class Stage {
     this.#measure();
   }
 
-  /** Call once the fonts are in. */
-  start(): void {
-    this.#setGraphics(hasWebGl2() && this.page.startCanvas());
+  /** Call once the fonts are in. Nothing is drawn until `start`. */
+  async prepare(): Promise<void> {
+    // Asked for here, since GLFW does not fail gracefully.
+    const hasContext = this.canvas.getContext("webgl2", CONTEXT_OPTIONS) !== null;
+    await nextTask();
+    this.#setGraphics(hasContext && this.page.startCanvas());
     // At once, because resizing clears the canvas.
     const refit = (): void => {
       this.redraw();
@@ -69,12 +68,23 @@ export class Stage {
     });
   }
 
+  /** Lays the page out and draws it, each in a task of its own. */
+  async start(): Promise<void> {
+    await nextTask();
+    this.#measure();
+    await nextTask();
+    document.body.classList.remove("starting");
+    this.#isStarted = true;
+    this.redraw();
+    this.flush();
+  }
+
   afterFrame(listener: (report: FrameReport) => void): void {
     this.#listeners.push(listener);
   }
 
   redraw(): void {
-    if (this.#hasGraphics && !this.#lent)
+    if (this.#isStarted && this.#hasGraphics && !this.#lent)
       this.#request ||= requestAnimationFrame(() => this.flush());
   }
 

@@ -146,7 +146,7 @@ export class TextBox {
     this.#typing.flush();
     const { page, unread, isOpen } = this.#session;
     if (!isOpen || this.#composing) return;
-    if (this.#panel.open) {
+    if (this.#panel.showsText) {
       const start = (bytes: number): string => page.text(bytes).replaceAll(/\r\n?/g, "\n");
       const text = start(MOST_EDITABLE_CHARACTERS + BYTES_OF_NAMES);
       const mostBytes = MOST_BYTES_A_CHARACTER * (MOST_EDITABLE_CHARACTERS + 1);
