@@ -111,6 +111,12 @@ test("errors are marked on their lines, and a job ends when it is stopped or lef
   await write("print(len(open(0).read().split()))");
   await page.click("#run-code");
   await expect(page.locator("#run-printed")).toHaveText("240001");
+  await write('print("A wins.\\n" * 60000)');
+  await page.click("#run-code");
+  await expect(page.locator("#run-printed")).toContainText("A wins.");
+  await page.click("#compare-run");
+  await expect.poll(async () => (await visitor.state()).printout?.winners.length).toBe(60_000);
+  expect((await visitor.state()).code.text).toContain("A wins.");
 });
 
 test("on a phone, code from a link waits for a tap, and the case is a tap away", async ({

@@ -34,6 +34,27 @@ test("long deals are kept through an edit and a reload, and share the usual link
   expect(await visitor.state()).toEqual(moved);
 });
 
+test("a long output opens at its first wrong deal, and a faulty one changes nothing", async ({
+  visitor,
+  page,
+}) => {
+  const deals = output("gen speed --seed 1 --deals 12000");
+  const answers = output("speed", deals).trim().split("\n");
+  answers[11_000] = answers[11_000] === "A wins." ? "B wins." : "A wins.";
+  const printed = answers.map((line) => `${line} # as it printed\n`).join("");
+  await visitor.load(deals);
+  await visitor.drop({ "faulty.out": `${printed}C wins.` });
+  await expect(page.locator("#notice")).toContainText("faulty.out: Line 12001, column 1");
+  expect((await visitor.state()).printout).toBeFalsy();
+
+  await visitor.click("tab/check");
+  await visitor.click("paste-output");
+  await expect(page.locator("#prompt textarea")).toBeFocused();
+  await visitor.paste(printed);
+  await expect(page.locator("#prompt")).toBeHidden();
+  await expect.poll(async () => (await visitor.state()).deal).toBe(11_001);
+});
+
 test("a long record joins the matches on screen, and the field that came with it is remembered", async ({
   visitor,
 }) => {

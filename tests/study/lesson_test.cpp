@@ -46,6 +46,22 @@ invisible::Points value_of(const invisible::Decks& decks, const invisible::State
                                                            : std::min(play, pass);
 }
 
+TEST(Lesson, AMomentHoldsAllTheDealsThatFitAndElseTheOneInView) {
+  const speed::Deal deal = std::get<SpeedStudy>(example("speed/01-a-close-game")).deal(0);
+  // Far too many, just too many, and nearly so.
+  for (const int cards : {600'000, 500'000, 300'000}) {
+    speed::DealList deals;
+    while (deals.size() * deal.size() < cards) deals.push_back(deal);
+    const int kept = cards < 400'000 ? deals.size() : 1;
+    Study study = SpeedStudy{.originals = std::move(deals)};
+    Lesson lesson;
+    ASSERT_TRUE(add_moment(lesson, study));
+    study.lesson = lesson;
+    EXPECT_EQ(std::get<SpeedStudy>(moment_of(study).value()).size(), kept);
+    EXPECT_EQ(has_work_beyond_moment(study), kept == 1);
+  }
+}
+
 TEST(Lesson, SurvivesItsLinkAndAnEditInEveryGame) {
   const std::pair<const char*, Question> games[]{{"speed/01-a-close-game", Question::kNextEvent},
                                                  {"invisible/01-first-look", Question::kValue},

@@ -110,8 +110,9 @@ StoredDocument Editor::store() {
   const Snapshot& present = *workspace_.present();
   StoredDocument document{
       .own = present.own, .code = *code_of(present.study), .deals_number = deals_number()};
-  document.link = document.deals_number != 0 ? write_link_without_deals(present.study)
-                                             : write_link(with_code(present.study, {}), "");
+  const study::Study bare = with_code(present.study, {});
+  document.link = document.deals_number != 0 ? write_link_without(bare, present.long_deals->apart)
+                                             : write_link(bare, "");
   if (const std::string* text = source()) document.source = *text;
   if (const std::optional<UnreadText>& unread = *present.unread) {
     document.unread = unread->text;
@@ -138,21 +139,29 @@ Result<void> Editor::restore(const StoredDocument& document) {
 Result<void> Editor::adopt(const StoredDocument& document, Adoption how) {
   PLY_TRY(Snapshot opened, read(document));
   if (how.keeps_code) keep_code(opened.study);
+  if (how.brings_output && opened.long_deals) {
+    // The deals are those on screen, and one list compares with itself at once.
+    std::get<study::SpeedStudy>(opened.study).originals = opened.long_deals->apart.originals =
+        std::get<study::SpeedStudy>(*workspace_.study()).originals;
+  }
   accept({std::move(opened.study), document.source.has_value(), how.joins},
          document.source.value_or(""), document.own);
   note_deals(std::move(opened.long_deals));
+  if (how.brings_output) workspace_.follow_output();
   return {};
 }
 
 std::string Editor::set_deals_apart(int number) {
   const auto* speed = std::get_if<study::SpeedStudy>(workspace_.study());
-  if (speed != nullptr) note_deals(LongDeals{speed->originals, number});
-  return deals_number() != 0 ? write_deal_text(*workspace_.present()->long_deals->list) : "";
+  if (speed == nullptr) return "";
+  const study::DealsApart apart{speed->originals, speed->printout};
+  note_deals(LongDeals{apart, number});
+  return write_deal_text(apart);
 }
 
 std::size_t Editor::take_deals(int number, std::string_view piece) {
   if (number >= std::ssize(arriving_deals_)) arriving_deals_.resize(number + 1);
-  const std::size_t taken = read_deal_text(piece, arriving_deals_[number]);
+  const std::size_t taken = arriving_deals_[number].read(piece);
   if (taken == 0) arriving_deals_[number] = {};  // so that part of a list never passes for all
   return taken;
 }
@@ -169,8 +178,8 @@ Result<Snapshot> Editor::read(const StoredDocument& document) {
   if (const int number = document.deals_number; number == 0) {
     PLY_TRY(stored.study, study::read_link(document.link));
   } else if (number < std::ssize(arriving_deals_)) {
-    stored.long_deals = {std::exchange(arriving_deals_[number], {}), number};
-    PLY_TRY(stored.study, read_link_with_deals(document.link, stored.long_deals->list));
+    stored.long_deals = {std::exchange(arriving_deals_[number], {}).finish(), number};
+    PLY_TRY(stored.study, read_link_with(document.link, stored.long_deals->apart));
   } else {
     return fail("link:damaged");
   }

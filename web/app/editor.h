@@ -34,7 +34,8 @@ struct StoredDocument {
 
 /// How a document that another editor has opened meets the one on screen.
 struct Adoption {
-  bool joins = false;  // it is the same document, with a field or matches more
+  bool joins = false;  // it is the same document, with a field, matches or an output more
+  bool brings_output = false;
   bool keeps_code = false;
 };
 
@@ -74,7 +75,7 @@ class Editor {
   /// Takes what another editor has opened, as `open` would have, without reading the text again.
   Result<void> adopt(const StoredDocument& document, Adoption how);
 
-  /// Has `store` leave the deals on screen out, and returns their text. Empty if it cannot.
+  /// Has `store` leave out the deals on screen and their output, and returns their text, if any.
   std::string set_deals_apart(int number);
 
   /// Reads the next piece of such a text, for the document that `restore` or `adopt` will get.
@@ -108,7 +109,7 @@ class Editor {
   Workspace& workspace_;
   Importer importer_;
   std::optional<Run> run_;
-  std::vector<speed::DealList> arriving_deals_;  // by number
+  std::vector<DealTextReader> arriving_deals_;  // by number
 };
 
 }  // namespace plyground::web

@@ -1,32 +1,46 @@
 #include "web/app/long_deals.h"
 
 #include "plyground/study/link/envelope.h"
-#include "plyground/study/speed/deals_apart.h"
 
 namespace plyground::web {
 namespace {
 
 /// Stands for 0. From here on, no character of a deal needs an escape in JSON.
 constexpr char kZero = '#';
+constexpr char kOutputMark = '!';
 
 }  // namespace
 
 bool LongDeals::belong_to(const study::Study& study) const {
   const auto* speed = std::get_if<study::SpeedStudy>(&study);
-  return speed != nullptr && study.lesson->size() == 0 && speed->originals == list;
+  return speed != nullptr && speed->originals == apart.originals;
 }
 
-std::string write_deal_text(const speed::DealList& deals) {
+std::string write_deal_text(const study::DealsApart& apart) {
   std::string text;
-  for (int index = 0; index < deals.size(); ++index) {
-    const speed::Deal deal = deals[index];
+  for (int index = 0; index < apart.originals->size(); ++index) {
+    const speed::Deal deal = (*apart.originals)[index];
     for (const int count : deal.counts.values) text += static_cast<char>(kZero + count);
     for (const speed::Card card : deal.all()) text += static_cast<char>(kZero + card.strength);
+  }
+  if (!apart.printout) return text;
+  for (study::Sections& piece : study::pack_in_pieces(**apart.printout)) {
+    text += kOutputMark + study::seal({study::Game::kSpeed, std::move(piece)}) + '\n';
   }
   return text;
 }
 
-std::size_t read_deal_text(std::string_view piece, speed::DealList& deals) {
+std::size_t DealTextReader::read(std::string_view piece) {
+  return piece.starts_with(kOutputMark) ? read_output_line(piece) : read_deals(piece);
+}
+
+study::DealsApart DealTextReader::finish() && {
+  study::DealsApart apart{std::move(deals_)};
+  if (!printout_.winners.empty()) apart.printout = std::move(printout_);
+  return apart;
+}
+
+std::size_t DealTextReader::read_deals(std::string_view piece) {
   const auto value_at = [piece](std::size_t at) {
     return static_cast<std::uint8_t>(piece[at] - kZero);
   };
@@ -37,20 +51,16 @@ std::size_t read_deal_text(std::string_view piece, speed::DealList& deals) {
     if (size > speed::kPackSize || start + 2 + size > piece.size()) break;
     for (int at = 0; at < size; ++at) deal.cards[at].strength = value_at(start + 2 + at);
     if (!is_valid(deal)) break;
-    deals.push_back(deal);
+    deals_.push_back(deal);
   }
   return start;
 }
 
-std::string write_link_without_deals(const study::Study& study) {
-  return '#' +
-         study::seal({study::Game::kSpeed, pack_without_deals(std::get<study::SpeedStudy>(study))});
-}
-
-Result<study::Study> read_link_with_deals(std::string_view link, Shared<speed::DealList> deals) {
-  PLY_TRY(study::Envelope envelope, study::unseal(link));
-  if (envelope.game != study::Game::kSpeed || deals->empty()) return fail("link:damaged");
-  return study::unpack_speed(std::move(envelope.sections), std::move(deals));
+std::size_t DealTextReader::read_output_line(std::string_view piece) {
+  const std::size_t end = piece.find('\n');
+  if (end == std::string_view::npos) return 0;
+  Result<study::Envelope> envelope = study::unseal('#' + std::string(piece.substr(1, end - 1)));
+  return envelope && study::unpack_piece(std::move(envelope->sections), printout_) ? end + 1 : 0;
 }
 
 }  // namespace plyground::web

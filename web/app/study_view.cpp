@@ -20,6 +20,10 @@ class Adapter final : public View<study::Study> {
   bool take_paste(study::Study& study, std::string_view text) override {
     return view_->take_paste(std::get<GameStudy>(study), text);
   }
+  Result<void> take_output(study::Study& study, std::string_view text) override {
+    return view_->take_output(std::get<GameStudy>(study), text);
+  }
+  void follow_output() override { view_->follow_output(); }
   void interrupt() override { view_->interrupt(); }
 
  private:

@@ -63,9 +63,15 @@ bool Workspace::offer_paste(std::string_view text) {
   return true;
 }
 
+Result<void> Workspace::take_output(std::string_view text) {
+  PLY_CHECK(view_->take_output(working_.study, text));
+  observe({});
+  return {};
+}
+
 bool Workspace::would_take_paste(std::string_view text) const {
   study::Study trial = working_.study;
-  return view_ && make_view(game_of(trial))->take_paste(trial, text);
+  return view_ && !trial.lesson->asked_at && make_view(game_of(trial))->take_paste(trial, text);
 }
 
 void Workspace::advance(Screen& screen, float seconds) {

@@ -42,6 +42,10 @@ class Workspace {
   /// Whether it would. Nothing changes, so the start of a long text can stand in for all of it.
   bool would_take_paste(std::string_view text) const;
 
+  /// Takes such a text whole, in a worker. The page then adopts the study, and follows its output.
+  Result<void> take_output(std::string_view text);
+  void follow_output() { view_->follow_output(); }
+
   /// Lets the view handle the screen's input and draw, and records what it changes.
   void advance(Screen& screen, float seconds);
 

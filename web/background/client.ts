@@ -4,7 +4,7 @@ import type { Content, LoadRequest } from "../shell/content.ts";
 import { ModuleWorker } from "../shell/module_worker.ts";
 import { nextTask } from "../shell/throttle.ts";
 import { asDocument, feedDeals, type LongDeals } from "./handover.ts";
-import type { Calls, Outcome, Questions } from "./messages.ts";
+import type { Calls, Change, Outcome, Questions } from "./messages.ts";
 
 /** Hands what would hold the page up to a copy of its module in a worker. */
 export class Background {
@@ -32,6 +32,7 @@ export class Background {
       ({ digest, text }) => digest === deals.digest && text === deals.text,
     );
     const number = this.#deals.push(known ?? deals);
+    await nextTask(); // the text has only just arrived
     for (const _ of feedDeals(this.#page, number, deals)) await nextTask();
     return asDocument(content, number);
   }
@@ -46,6 +47,12 @@ export class Background {
     const outcome = await this.#call(matches, (worker) => worker.call("read", request));
     if (outcome && outcome.fields !== fields) page.setFields(outcome.fields);
     return outcome;
+  }
+
+  /** What a text makes of the study on screen. */
+  change(name: Change, text: string): Promise<Outcome | undefined> {
+    const content = { ...this.store(), unread: undefined };
+    return this.#call(content, (worker) => worker.call("change", name, text));
   }
 
   /** Asks a copy that has `content`, or the page itself if no worker is to be had. */

@@ -2,7 +2,7 @@
 import type { MainModule, Page, StoredDocument } from "page-module";
 import type { Content, LoadRequest, Refusal } from "../shell/content.ts";
 
-/** A long list of deals, as web/app/long_deals.h writes it. */
+/** A long list of deals and any output for them, as web/app/long_deals.h writes it. */
 export interface LongDeals {
   text: string;
   digest: number;
@@ -39,5 +39,6 @@ export const asDocument = (content: Content, dealsNumber: number): StoredDocumen
   source: undefined,
   unread: undefined,
   ...content,
+  link: utf8(content.link),
   dealsNumber,
 });

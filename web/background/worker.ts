@@ -1,6 +1,6 @@
 // A second copy of the page's module, with no canvas, for work that would hold the page up.
 import createModule from "page-module";
-import type { Content, LoadRequest } from "../shell/content.ts";
+import type { Content, Fault, LoadRequest } from "../shell/content.ts";
 import { serveCalls } from "../worker/serve_calls.ts";
 import { asDocument, feedDeals, loadInto, utf8 } from "./handover.ts";
 import type { Calls, Outcome } from "./messages.ts";
@@ -46,6 +46,18 @@ serveCalls(createModule, (module): Calls => {
       if (content) restore(content);
     },
     read,
+    change(name, text) {
+      const before = page.document();
+      const fault: Fault | undefined = page[name](utf8(text));
+      return {
+        content: fault ? undefined : store(),
+        joins: page.document() === before,
+        isLink: false,
+        refusal: fault && { ...fault, isLink: false },
+        problems: fault?.message ?? "",
+        fields: page.fields(),
+      };
+    },
     ask: (name, values) => Reflect.apply(page[name], page, values),
   };
 });

@@ -23,7 +23,9 @@ bool run_job(std::string_view name, std::string_view request,
     if (const auto decision = api::decide(from_payload<api::TurnRequest>(request)))
       reply(*decision);
   } else if (name == "examine_speed") {
-    reply(speed::examine(from_payload<std::vector<speed::Claim>>(request)));
+    std::vector<speed::Claim> claims;
+    while (!request.empty()) claims.push_back(take_payload<speed::Claim>(request));
+    reply(speed::examine(claims));
   } else {
     return false;
   }

@@ -37,14 +37,21 @@ std::string to_payload(const T& value) {
   return bytes;
 }
 
+/// Reads the payload at the start of `bytes`, and removes it.
 template <typename T>
-T from_payload(std::string_view bytes) {
+T take_payload(std::string_view& bytes) {
   T value{};
   transfer_parts(value, [&bytes](void* into, std::size_t count) {
     assert(count <= bytes.size());
     std::memcpy(into, bytes.data(), count);
     bytes.remove_prefix(count);
   });
+  return value;
+}
+
+template <typename T>
+T from_payload(std::string_view bytes) {
+  T value = take_payload<T>(bytes);
   assert(bytes.empty());
   return value;
 }

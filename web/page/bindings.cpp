@@ -140,6 +140,7 @@ void bind_editor(const PageClass& page) {
 void bind_background(const PageClass& page) {
   emscripten::value_object<Adoption>("Adoption")
       .field("joins", &Adoption::joins)
+      .field("bringsOutput", &Adoption::brings_output)
       .field("keepsCode", &Adoption::keeps_code);
   page.function("adopt", &Page::adopt)
       .function(
@@ -168,8 +169,10 @@ void bind_background(const PageClass& page) {
           "wouldTakePaste",
           +[](Page& p, const std::string& text) { return p.workspace.would_take_paste(text); })
       .function(
-          "offerPaste",
-          +[](Page& p, const std::string& text) { return p.workspace.offer_paste(text); })
+          "takeOutput",
+          +[](Page& p, const std::string& text) {
+            return p.fault_of(p.workspace.take_output(text));
+          })
       .function(
           "hasSampleOutput", +[](Page& p) {
             const auto* speed = std::get_if<study::SpeedStudy>(p.workspace.study());

@@ -6,7 +6,7 @@ import type { Page } from "page-module";
  *   ask-line, ask-lines, ask-number         see prompt.ts, which answers with "typed"
  *   refusal                                 what a view made of that; see prompt.ts
  *   show-input, show-code                   see input_panel.ts and code_panel.ts
- *   job, cancel                             see jobs.ts, which answers with "job"
+ *   job-part, job, cancel                   see jobs.ts, which answers with "job"
  *   workshop                                see code_panel.ts, and web/workshop/feed.ts
  *   live                                    see live.ts
  */

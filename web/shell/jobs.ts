@@ -21,13 +21,19 @@ export class Jobs {
   readonly #messages: HostMessages;
   /** A job has no worker while the program is still loading. */
   readonly #running = new Map<number, Worker | undefined>();
+  /** What has come ahead of a long request. */
+  readonly #parts = new Map<number, Blob[]>();
   readonly #idle: Worker[] = [];
   #program: Promise<Program> | undefined;
 
   constructor(messages: HostMessages) {
     this.#messages = messages;
     messages.on("job", (job) => this.#start(job, 1));
+    messages.on("job-part", ({ id, body }) => {
+      this.#parts.set(id, [...(this.#parts.get(id) ?? []), new Blob([body])]);
+    });
     messages.on("cancel", ({ id }) => {
+      this.#parts.delete(id);
       const worker = this.#running.get(id);
       worker?.terminate();
       this.#running.delete(id);
@@ -53,7 +59,7 @@ export class Jobs {
     worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(job, attempt, worker, data);
     const assignment: Assignment = {
       module: program.module,
-      job: { name: job.name, request: job.body },
+      job: { name: job.name, parts: this.#parts.get(job.id), request: job.body },
     };
     worker.postMessage(assignment);
   }
@@ -88,6 +94,7 @@ export class Jobs {
 
   #end({ id }: HostMessage, name: "done" | "failed"): void {
     this.#running.delete(id);
+    this.#parts.delete(id);
     this.#messages.deliver({ topic: "job", id, name });
   }
 }

@@ -1,6 +1,6 @@
 import type { MainModule, Page } from "page-module";
 import type { Background } from "../background/client.ts";
-import { loadInto, utf8 } from "../background/handover.ts";
+import { loadInto } from "../background/handover.ts";
 import { isLong, type LoadRequest, type Refusal } from "./content.ts";
 
 /** Enough of a long text to tell what it is meant as. */
@@ -45,28 +45,50 @@ export class Loader {
     };
   }
 
+  /** Whether a text is long, and begins as an output for the study on screen. */
+  isLongOutput(text: string): boolean {
+    return isLong(text) && this.#page.wouldTakePaste(firstLines(text));
+  }
+
   async prepare(request: LoadRequest): Promise<Load> {
     const page = this.#page;
-    const edits = page.edits();
-    const outcome = isLongRequest(request) && (await this.#background.read(request));
-    if (!outcome) return this.direct(request);
-    const { content, refusal, isLink, joins } = outcome;
-    const stored = content && (await this.#background.handOver(content));
     const { name = "", text = "" } = request.files[0] ?? {};
+    let edits = page.edits();
+    let outcome = isLongRequest(request) ? await this.#background.read(request) : undefined;
+    const isNoCase = !!outcome?.refusal && !outcome.isLink;
+    const bringsOutput = isNoCase && request.origin !== "script" && this.isLongOutput(text);
+    if (bringsOutput) {
+      edits = page.edits();
+      outcome = await this.#background.change("takeOutput", text);
+    }
+    if (!outcome) return this.direct(request);
+    const { content, refusal, isLink, joins, problems } = outcome;
+    const stored = content && (await this.#background.handOver(content));
 
     return () => {
       const keepsCode = request.origin === "example" || !(isLink || content?.code);
       const isStale = joins && page.edits() !== edits;
-      if (stored && (isStale || !page.adopt(stored, content?.code, { joins, keepsCode })))
+      if (
+        stored &&
+        (isStale || !page.adopt(stored, content?.code, { joins, bringsOutput, keepsCode }))
+      )
         return this.direct(request)();
       const isNamed = refusal && name && !isLink;
-      this.#problemsInBackground = isNamed
-        ? page.say("file:located", [name, outcome.problems])
-        : outcome.problems;
-      const mayBeOutput = refusal && request.origin !== "script" && !isLink;
-      const isTaken =
-        mayBeOutput && page.wouldTakePaste(firstLines(text)) && page.offerPaste(utf8(text));
-      return isTaken ? undefined : refusal;
+      this.#problemsInBackground = isNamed ? page.say("file:located", [name, problems]) : problems;
+      return refusal;
     };
+  }
+
+  /** For the long link of a run on many deals. */
+  async prepareFailure(link: string): Promise<Load> {
+    const page = this.#page;
+    const edits = page.edits();
+    const { content, joins = false } = (await this.#background.change("openFailure", link)) ?? {};
+    const stored = content && (await this.#background.handOver(content));
+    const how = { joins, bringsOutput: false, keepsCode: true };
+    return () =>
+      stored && page.edits() === edits && page.adopt(stored, undefined, how)
+        ? undefined
+        : page.openFailure(link);
   }
 }

@@ -60,9 +60,19 @@ export function answerPrompts({ messages, stage, session, say }: App): void {
   messages.on("ask-line", (message) =>
     answer(message, element("input", { value: textOf(message) })),
   );
-  messages.on("ask-lines", (message) =>
-    answer(message, element("textarea", { value: textOf(message), rows: 12, spellcheck: false })),
-  );
+  // A text area would take seconds to lay it out.
+  const takeLongOutput = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!session.isLongOutput(text)) return;
+    event.preventDefault();
+    byId("prompt").dispatchEvent(new Event("cancel"));
+    session.load(text, "paste");
+  };
+  messages.on("ask-lines", (message) => {
+    const value = textOf(message);
+    const onpaste = takeLongOutput;
+    answer(message, element("textarea", { value, onpaste, rows: 12, spellcheck: false }));
+  });
   messages.on("ask-number", (message) =>
     answer(message, element("input", { inputMode: "numeric", value: textOf(message) })),
   );

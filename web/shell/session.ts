@@ -11,7 +11,15 @@ import {
   RUN_MILLISECONDS,
   type StoredCode,
 } from "./code.ts";
-import type { Content, Fault, LoadRequest, NamedText, Origin, Refusal } from "./content.ts";
+import {
+  type Content,
+  type Fault,
+  isLong,
+  type LoadRequest,
+  type NamedText,
+  type Origin,
+  type Refusal,
+} from "./content.ts";
 import { pageAddress } from "./dom.ts";
 import { isLongRequest, Loader } from "./loader.ts";
 
@@ -145,6 +153,10 @@ export class Session {
     return this.#loader.mayRead(text);
   }
 
+  isLongOutput(text: string): boolean {
+    return this.#loader.isLongOutput(text);
+  }
+
   /** The program in a text, if it is one. */
   readSource(text: string, fileName = ""): Code | undefined {
     if (text.length > 2 * this.page.codeLimitBytes()) return undefined; // too long even without CRs
@@ -221,8 +233,11 @@ export class Session {
   }
 
   /** Shows the case in a stress test's link, keeps the code, and adds the case to `earlierFailures`. */
-  openFailure(link: string): Fault | undefined {
-    return this.#act({ kind: "failure" }, () => this.page.openFailure(link));
+  async openFailure(link: string): Promise<Fault | undefined> {
+    const open = isLong(link)
+      ? await this.#loader.prepareFailure(link)
+      : () => this.page.openFailure(link);
+    return this.#act({ kind: "failure" }, open);
   }
 
   /** Does something to the lesson. If that leaves work behind, `name` is the new document's. */

@@ -22,7 +22,7 @@ std::string_view Host::recall(const std::string& key) const {
 }
 
 void Host::send(HostMessage message) {
-  if (only_jobs_ && message.topic != "job" && message.topic != "cancel") return;
+  if (only_jobs_ && !message.topic.starts_with("job") && message.topic != "cancel") return;
   outbox_.push_back(std::move(message));
 }
 

@@ -4,10 +4,24 @@ namespace plyground::web {
 
 void Job::start(Host& host, std::string name, std::string request) {
   cancel();
+  finish(host, std::move(name), std::move(request));
+}
+
+void Job::send_part(Host& host, std::string part) {
+  open(host);
+  host.send({"job-part", id_, "", std::move(part)});
+}
+
+void Job::finish(Host& host, std::string name, std::string last_part) {
+  open(host);
+  host.send({"job", id_, std::move(name), std::move(last_part)});
+}
+
+void Job::open(Host& host) {
+  if (running()) return;
   host_ = &host;
   id_ = host.new_id();
   failed_ = false;
-  host.send({"job", id_, std::move(name), std::move(request)});
 }
 
 void Job::cancel() {

@@ -24,6 +24,12 @@ class View {
   /// took it.
   virtual bool take_paste(GameStudy& /*study*/, std::string_view /*text*/) { return false; }
 
+  /// Takes a text whose start `take_paste` would take.
+  virtual Result<void> take_output(GameStudy& /*study*/, std::string_view /*text*/) { return {}; }
+
+  /// Another view took the study's output. This one goes on to its first fault, as that would have.
+  virtual void follow_output() {}
+
   /// Undo or redo has replaced the study: stop playback, drags, games and whatever else runs on.
   virtual void interrupt() = 0;
 };

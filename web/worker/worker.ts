@@ -13,7 +13,9 @@ addEventListener("message", async ({ data }: MessageEvent<Assignment>) => {
     });
     if (!data.job) return;
     const reply = (bytes: Uint8Array): void => report({ kind: "reply", bytes: bytes.slice() });
-    const known = (await engine).runJob(data.job.name, data.job.request, reply);
+    const { name, parts, request } = data.job;
+    const whole = parts ? await new Blob([...parts, request]).arrayBuffer() : request;
+    const known = (await engine).runJob(name, whole, reply);
     report({ kind: known ? "done" : "failed" });
   } catch {
     report({ kind: "failed" });

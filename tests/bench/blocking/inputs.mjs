@@ -34,6 +34,21 @@ const manyMatches = () =>
 /** Without jammers, best play runs through both decks. */
 const plainDecks = () => saved("plain.in", `2000 2000\n${`${"7 ".repeat(1999)}7\n`.repeat(2)}`);
 
+function traces() {
+  const few = plyground(["gen", "speed", "--deals", "100", "--seed", "1"]).stdout;
+  const trace = plyground(["speed", "--trace"], { input: few }).stdout;
+  const events = trace.replaceAll(/ *#.*|^deal.*\n/gm, "");
+  const copies = Math.floor(TEXT_LIMIT / events.length);
+  return {
+    before: saved("traced.in", few.replace(/0\n$/, "").repeat(copies)),
+    file: filled("traces.out", events),
+  };
+}
+
+/** Right values, so that every line is checked: with no card left, nothing more is gained. */
+const memo = () => filled("memo.out", "memo 2000 2000 0 1 0 0\n", 1 << 20);
+const tinyDeals = () => filled("tiny.in", "1\nSA\n1\nH2\n");
+
 export const inputs = [
   { name: "small", what: "one deal, for comparison", file: gen("deal.in", "speed") },
   {
@@ -42,6 +57,12 @@ export const inputs = [
     file: gen("decks.in", "invisible --cards 2000"),
   },
   { name: "invisible-plain", what: "the same without jammers", file: plainDecks },
+  {
+    name: "invisible-output",
+    what: "1 MiB of memo values for those",
+    before: plainDecks,
+    file: memo,
+  },
   {
     name: "speed-box",
     what: "1,200 deals, which the box can edit",
@@ -52,13 +73,25 @@ export const inputs = [
   {
     name: "speed-tiny",
     what: "32 MiB of one-card deals",
-    file: () => filled("tiny.in", "1\nSA\n1\nH2\n"),
+    file: tinyDeals,
   },
   {
     name: "speed-output",
     what: "an output for 100,000 deals",
     before: gen("deals.in", "speed --deals 100000"),
     file: () => saved("deals.out", "A wins.\n".repeat(100_000)),
+  },
+  {
+    name: "speed-traces",
+    what: "32 MiB of traces",
+    before: () => traces().before,
+    file: () => traces().file,
+  },
+  {
+    name: "speed-tiny-output",
+    what: "an output for 3 million one-card deals",
+    before: tinyDeals,
+    file: () => saved("tiny.out", "A wins.\n".repeat(3_000_000)),
   },
   { name: "speed-fault", what: "100,000 deals, the last one faulty", file: lateFault },
   {

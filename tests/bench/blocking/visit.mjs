@@ -48,15 +48,22 @@ async function lookAround({ page }) {
   }
 }
 
-async function share({ page }) {
-  for (const [, x, y] of await targets(page, "#share")) await page.mouse.click(x, y);
+async function click(page, selector) {
+  for (const [, x, y] of await targets(page, selector)) await page.mouse.click(x, y);
   await sleep(QUIET_MS);
+}
+
+async function addNote({ page }) {
+  await click(page, "body:not(.in-arena) #open-lessons");
+  await click(page, "#add-note");
+  await page.keyboard.type("A note");
 }
 
 const stages = {
   Opening: pickFile,
   "Every tab": lookAround,
-  Share: share,
+  "A note": addNote,
+  Share: ({ page }) => click(page, "#share"),
   Reload: ({ page, ready }) => page.reload().then(ready),
 };
 

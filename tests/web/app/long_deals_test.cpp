@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "plyground/speed/generate.h"
+#include "plyground/study/lesson/moments.h"
 #include "plyground/study/link/link.h"
 #include "plyground/study/speed/operations.h"
 #include "web/app/editor.h"
@@ -77,6 +78,60 @@ TEST_F(LongDealsTest, AdoptingIsOneStepThatKeepsTheCodeIfAsked) {
     page.workspace.undo();
     EXPECT_EQ(*page.workspace.study(), before);
     EXPECT_EQ(page.editor.deals_number(), 0);
+  }
+}
+
+/// Traces of some deals, which take several pieces, and answers for most.
+std::string long_output() {
+  std::string output;
+  for (int deal = 1; deal <= 39; ++deal) {
+    for (int time = 0; time < (deal % 4 == 0 ? 0 : 1500); ++time) {
+      output += std::to_string(time) + " B draw SA\n";
+    }
+    output += "A wins.\n";
+  }
+  return output;
+}
+
+TEST_F(LongDealsTest, AnOutputThatACopyHasReadJoinsTheDealsAndStaysOutOfTheLink) {
+  page.feed(text, 200);
+  ASSERT_TRUE(page.editor.adopt(reader.editor.store(), {}));
+  const Snapshot before = *page.workspace.present();
+  EXPECT_EQ(reader.workspace.take_output("A wins.\nC wins.").error().where.line, 2);
+  ASSERT_TRUE(reader.workspace.take_output(long_output()));
+  text = reader.editor.set_deals_apart(kNumber);
+  EXPECT_EQ(std::ranges::count(text, '\n'), 3);
+
+  page.feed(text, 1 << 18);
+  ASSERT_TRUE(page.editor.adopt(reader.editor.store(), {.joins = true, .brings_output = true}));
+  EXPECT_EQ(*page.workspace.study(), *reader.workspace.study());
+  EXPECT_EQ(page.workspace.present()->document, before.document);
+  EXPECT_LT(page.editor.store().link.size(), 100);
+  page.workspace.undo();
+  EXPECT_EQ(*page.workspace.present(), before);
+
+  for (const std::size_t end : {text.size() - 1, text.rfind('!'), text.find('!')}) {
+    page.feed(text.substr(0, end), 1 << 18);
+    EXPECT_FALSE(page.editor.restore(reader.editor.store()));
+  }
+}
+
+TEST_F(LongDealsTest, ALessonAndAChangedOutputComeBackWithTheDealsStillApart) {
+  ASSERT_TRUE(reader.workspace.take_output("A wins.\nB wins."));
+  text = reader.editor.set_deals_apart(kNumber);
+  for (const bool drops : {false, true}) {
+    ASSERT_TRUE(reader.workspace.take_output("B wins."));
+    Snapshot next = *reader.workspace.present();
+    if (drops) drop_printout(std::get<study::SpeedStudy>(next.study));
+    study::Lesson lesson = *next.study.lesson;
+    ASSERT_TRUE(add_moment(lesson, next.study));
+    next.study.lesson = lesson;
+    reader.workspace.commit(next);
+
+    page.feed(text, 200);
+    ASSERT_TRUE(page.editor.restore(reader.editor.store()));
+    EXPECT_EQ(*page.workspace.study(), next.study);
+    EXPECT_EQ(page.editor.deals_number(), kNumber);
   }
 }
 

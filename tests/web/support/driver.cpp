@@ -112,7 +112,11 @@ void Driver::run_jobs() {
       return message.topic == "cancel" && message.id == job.id;
     };
     if (std::ranges::any_of(sent, cancels)) continue;
-    const bool known = web::run_job(job.name, job.body, [&](std::string bytes) {
+    std::string request;
+    for (const web::HostMessage& part : sent) {
+      if (part.topic == "job-part" && part.id == job.id) request += part.body;
+    }
+    const bool known = web::run_job(job.name, request + job.body, [&](std::string bytes) {
       screen.host.deliver({"job", job.id, "reply", std::move(bytes)});
     });
     screen.host.deliver({"job", job.id, known ? "done" : "failed"});

@@ -57,13 +57,18 @@ class Explorer final : public View<InvisibleStudy> {
   }
 
   bool take_paste(InvisibleStudy& study, std::string_view text) override {
-    if (!is_meant_as_output(text, study.panel() == Tab::kCompare)) return false;
+    return is_meant_as_output(text, study.panel() == Tab::kCompare) && take_output(study, text);
+  }
+
+  Result<void> take_output(InvisibleStudy& study, std::string_view text) override {
     transport_.pause();
     if (analysis_ && analysis_->decks() == *study.decks()) {
-      return compare_panel_.take(study, analysis_->solution(), text).has_value();
+      return compare_panel_.take(study, analysis_->solution(), text);
     }
-    return compare_panel_.take(study, Solution(*study.decks()), text).has_value();
+    return compare_panel_.take(study, Solution(*study.decks()), text);
   }
+
+  void follow_output() override { compare_panel_.follow_output(); }
 
   void interrupt() override {
     transport_.pause();

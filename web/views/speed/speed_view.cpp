@@ -110,12 +110,18 @@ class SpeedView final : public View<SpeedStudy> {
     const std::string_view start = text.substr(0, kBytesJudged);
     const bool expected = study.tab == SpeedTab::kCheck && !looks_like_input(start);
     if (!expected && !speed::looks_like_printout(start)) return false;
+    std::ignore = take_output(study, text);  // the panel shows a refusal
+    return true;
+  }
+
+  Result<void> take_output(SpeedStudy& study, std::string_view text) override {
     interrupt();
     study.tab = SpeedTab::kCheck;
     if (study.duel() != nullptr) leave_duel(study);
-    std::ignore = check_.take(study, text);  // the panel shows a refusal
-    return true;
+    return check_.take(study, text);
   }
+
+  void follow_output() override { check_.follow_output(); }
 
   void interrupt() override {
     transport_.pause();

@@ -7,10 +7,31 @@
 namespace plyground::study {
 namespace {
 
+/// Spares packing a long list. A card takes over four bits on average, and an event more.
+bool is_plainly_too_large(const Study& study) {
+  const auto* deals = std::get_if<SpeedStudy>(&study);
+  if (deals == nullptr) return false;
+  int room = 2 * (LessonMoment::kMaxViewKib << 10);
+  for (int index = 0; index < deals->size() && room >= 0; ++index) {
+    room -= (*deals->originals)[index].size();
+  }
+  if (deals->printout) {
+    for (const auto& [index, events] : (*deals->printout)->events) room -= std::ssize(events);
+  }
+  return room < 0;
+}
+
+bool have_same_text(const Study& a, const Study& b) {
+  const auto* deals = std::get_if<SpeedStudy>(&a);
+  if (deals != nullptr && deals->size() != std::get<SpeedStudy>(b).size()) return false;
+  return input_text(a) == input_text(b);
+}
+
 /// Of too many deals or matches, only the one in view is taken.
 Result<Sections> view_of(const Study& shown) {
   if (lacks_field(shown)) return fail("lesson:needs_field");
-  Sections view = pack_game(shown);
+  Sections view =
+      pack_game(is_plainly_too_large(shown) ? current_case_alone(shown).value_or(shown) : shown);
   if (!fits_a_moment(view)) view = pack_game(current_case_alone(shown).value_or(shown));
   if (!fits_a_moment(view)) return fail({"lesson:too_large", LessonMoment::kMaxViewKib});
   return view;
@@ -80,7 +101,7 @@ bool shows_asked_case(const Study& study) {
   if (!posed || !check_question(*posed, study.lesson->moment().question)) return false;
   const int cursor = pose_question(*posed);
   const auto* match = std::get_if<TerritoryStudy>(&study);
-  if (match == nullptr) return input_text(*posed) == input_text(study);
+  if (match == nullptr) return have_same_text(*posed, study);
   // Turns that are tried after the question are replies, and not another case.
   TerritoryStudy board = *match;
   seek(board, cursor);
@@ -95,7 +116,7 @@ bool has_work_beyond_moment(const Study& study) {
   if (!moment) return true;
   Study bare = with_code(study, {});
   bare.lesson = {};
-  return count_work(bare) > count_work(*moment) || input_text(bare) != input_text(*moment);
+  return count_work(bare) > count_work(*moment) || !have_same_text(bare, *moment);
 }
 
 bool hides_answer(const Study& study) {

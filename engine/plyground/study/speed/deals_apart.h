@@ -1,13 +1,31 @@
-// A link's sections without the deals, for a host that keeps a long list of them elsewhere.
+// A link without its deals, and perhaps without a program's output for them, for a host that keeps
+// a long list elsewhere.
 #pragma once
 
-#include "plyground/study/speed/speed_study.h"
+#include "plyground/study/study.h"
 
 namespace plyground::study {
 
-Sections pack_without_deals(const SpeedStudy& study);
+/// The parts of a study of Speed that such a link leaves out.
+struct DealsApart {
+  Shared<speed::DealList> originals;  // never empty
+  std::optional<Shared<speed::Printout>> printout;
 
-/// `originals` must not be empty.
-Result<SpeedStudy> unpack_speed(Sections sections, Shared<speed::DealList> originals);
+  bool operator==(const DealsApart&) const = default;
+};
+
+/// An output other than that of `apart` stays in.
+Sections pack_without(const SpeedStudy& study, const DealsApart& apart);
+Result<SpeedStudy> unpack_speed(Sections sections, DealsApart apart);
+
+/// The same for a whole study of Speed, with its lesson and its code.
+std::string write_link_without(const Study& study, const DealsApart& apart);
+Result<Study> read_link_with(std::string_view link, DealsApart apart);
+
+/// An output in pieces that each take a few milliseconds to read.
+std::vector<Sections> pack_in_pieces(const speed::Printout& printout);
+
+/// Appends the next piece.
+Result<void> unpack_piece(Sections piece, speed::Printout& printout);
 
 }  // namespace plyground::study

@@ -32,6 +32,7 @@ enum SpeedTag : Tag {
   kSetAside = 11,
   kStressSummary = 12,
   kSampleOutput = 13,
+  kPrintoutApart = 14,  // only in a link that leaves the output out
   kStep = 20,
 };
 
@@ -270,7 +271,7 @@ void read_program_sections(SectionReader& reader, SpeedStudy& study) {
 }  // namespace
 
 Sections pack(const SpeedStudy& study) {
-  Sections sections = pack_without_deals(study);
+  Sections sections = pack_without(study, {study.originals});
   write_section(sections, kDeals, [&](BitWriter& out) {
     out.number(study.size());
     for (int index = 0; index < study.size(); ++index) write_deal(out, (*study.originals)[index]);
@@ -278,7 +279,7 @@ Sections pack(const SpeedStudy& study) {
   return sections;
 }
 
-Sections pack_without_deals(const SpeedStudy& study) {
+Sections pack_without(const SpeedStudy& study, const DealsApart& apart) {
   const SpeedStudy plain;
   Sections sections;
   const auto section = [&sections](Tag tag, bool in_use, auto write) {
@@ -297,8 +298,10 @@ Sections pack_without_deals(const SpeedStudy& study) {
           [&](BitWriter& out) { write_query(out, study.query); });
   section(kHandicap, study.handicap_percent != plain.handicap_percent,
           [&](BitWriter& out) { out.number(study.handicap_percent); });
-  section(kPrintout, study.printout.has_value(),
+  const bool is_apart = study.printout && study.printout == apart.printout;
+  section(kPrintout, study.printout && !is_apart,
           [&](BitWriter& out) { write_printout(out, study); });
+  section(kPrintoutApart, is_apart, [&](BitWriter& out) { out.text(study.misreading); });
   section(kDuels, !study.duels.empty(), [&](BitWriter& out) { write_duels(out, study); });
   section(kSetAside, !study.set_aside->empty(),
           [&](BitWriter& out) { write_set_aside(out, *study.set_aside); });
@@ -320,11 +323,11 @@ Result<SpeedStudy> unpack_speed(Sections sections) {
   const int count = in.count(kAnyCount);
   while (in.require(count > 0) && deals.size() < count) deals.push_back(read_deal(in));
   if (!in.finished()) return fail("link:damaged");
-  return unpack_speed(std::move(sections), std::move(deals));
+  return unpack_speed(std::move(sections), {std::move(deals)});
 }
 
-Result<SpeedStudy> unpack_speed(Sections sections, Shared<speed::DealList> originals) {
-  SpeedStudy study{.originals = std::move(originals)};
+Result<SpeedStudy> unpack_speed(Sections sections, DealsApart apart) {
+  SpeedStudy study{.originals = std::move(apart.originals)};
   SectionReader reader(std::move(sections));
   reader.optional(kCursor, [&](BitReader& in) {
     study.current = in.below(study.size());
@@ -341,6 +344,13 @@ Result<SpeedStudy> unpack_speed(Sections sections, Shared<speed::DealList> origi
         PlayedDuel{study.current, true, study.deal(study.current), study.durations, read_duel(in)});
   });
   reader.optional(kDuels, [&](BitReader& in) { read_duels(in, study); });
+  if (apart.printout) {
+    reader.optional(kPrintoutApart, [&](BitReader& in) {
+      in.require(std::ssize((*apart.printout)->winners) == study.size());
+      study.printout = apart.printout;
+      study.misreading = in.text(kLongestMisreadingId);
+    });
+  }
   read_program_sections(reader, study);
   reader.optional(kSampleOutput, [&](BitReader& in) {
     std::vector<Robot> winners(in.count(kAnyCount));
@@ -350,6 +360,39 @@ Result<SpeedStudy> unpack_speed(Sections sections, Shared<speed::DealList> origi
   reader.optional(kStep, [&](BitReader& in) { study.step = read_between(in, 0, speed::kMaxStep); });
   PLY_CHECK(reader.finish());
   return study;
+}
+
+std::vector<Sections> pack_in_pieces(const speed::Printout& printout) {
+  constexpr std::size_t kItemsInAPiece = 20'000;  // answers and events
+  std::vector<Sections> pieces;
+  for (int index = 0; index < std::ssize(printout.winners);) {
+    write_section(pieces.emplace_back(), kPrintout, [&](BitWriter& out) {
+      for (std::size_t items = 0; items < kItemsInAPiece && index < std::ssize(printout.winners);
+           ++items, ++index) {
+        const auto traced = printout.events.find(index);
+        out.flag(true);
+        write_winner(out, printout.winners[index]);
+        out.flag(traced != printout.events.end());
+        if (traced == printout.events.end()) continue;
+        write_events(out, traced->second);
+        items += traced->second.size();
+      }
+      out.flag(false);
+    });
+  }
+  return pieces;
+}
+
+Result<void> unpack_piece(Sections piece, speed::Printout& printout) {
+  SectionReader reader(std::move(piece));
+  reader.required(kPrintout, [&printout](BitReader& in) {
+    while (in.flag() && in.ok()) {
+      const auto index = static_cast<int>(printout.winners.size());
+      printout.winners.push_back(read_winner(in));
+      if (in.flag()) printout.events.emplace(index, read_events(in));
+    }
+  });
+  return reader.finish();
 }
 
 }  // namespace plyground::study

@@ -63,14 +63,18 @@ std::string input_text(const SpeedStudy& study) {
   return text;
 }
 
-std::string answer(const SpeedStudy& study) {
+std::string answer(const SpeedStudy& study) { return answer(study, 0, study.size()); }
+
+std::string answer(const SpeedStudy& study, int first, int count) {
   std::string text;
   speed::Batch batch(study.durations, [&text](const speed::Outcome& outcome) {
-    text.append(speed::answer_line(outcome.winner)) += '\n';
+    if (!text.empty()) text += '\n';
+    text += speed::answer_line(outcome.winner);
   });
-  for (int index = 0; index < study.size(); ++index) batch.add(study.deal(index));
+  for (int index = first; index < study.size() && index - first < count; ++index) {
+    batch.add(study.deal(index));
+  }
   batch.finish();
-  text.pop_back();
   return text;
 }
 

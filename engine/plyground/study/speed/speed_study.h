@@ -131,6 +131,9 @@ std::string input_text(const SpeedStudy& study);
 /// The judge's output, without its last newline, under the study's durations. O(deals).
 std::string answer(const SpeedStudy& study);
 
+/// The same for up to `count` deals from `first` on.
+std::string answer(const SpeedStudy& study, int first, int count);
+
 std::vector<Message> notes(const SpeedStudy& study);
 Json describe(const SpeedStudy& study);
 

@@ -115,10 +115,10 @@ void ComparePanel::draw(const Scene& scene) {
     if (study.stress_summary()) callout(ui, sentence_on(*study.stress_summary()), ui.theme.bad);
     paragraph(ui, "invisible:compare_note");
     if (study.expected()) caption(ui, check_sample(*study.expected(), study.answer()));
-  } else if (printout_) {
-    draw_findings(scene);
-  } else {
+  } else if (!printout_) {
     error_callout(ui, printout_.error());
+  } else if (check_values(scene)) {
+    draw_findings(scene);
   }
 }
 
@@ -156,9 +156,11 @@ void ComparePanel::refresh(const Scene& scene) {
   if (same_output) return;
 
   printout_ = read_printout(*now.claim);
-  const Printout printout = printout_.value_or(Printout{});
+  const Printout none;
+  const Printout& printout = printout_ ? *printout_ : none;
   printed_ = contrast_with_truth(solution, printout.steps, false);
-  wrong_value_ = first_wrong_value(solution, printout.memo);
+  wrong_value_.reset();
+  values_checked_ = 0;
   slip_ = slip_reaching(solution, printout.answer.value_or(study.answer()));
   untried_.clear();
   fitting_.clear();
@@ -169,6 +171,25 @@ void ComparePanel::refresh(const Scene& scene) {
     for (const Misreading misreading : all_misreadings()) untried_.emplace_back(misreading);
     if (now.suspect && now.suspect->misreadings().size() > 1) untried_.push_back(*now.suspect);
   }
+}
+
+/// Checks a slice of the memo a frame, and returns whether that has come to an end.
+bool ComparePanel::check_values(const Scene& scene) {
+  constexpr int kCardsInAFrame = 200'000;
+  constexpr int kCardsForAnEntry = 20;
+  const Solution& solution = scene.analysis.solution();
+  const PerPlayer<int> cards = sizes(solution.decks());
+  for (int work = 0; !wrong_value_ && values_checked_ < printout_->memo.size();) {
+    if (work > kCardsInAFrame) {
+      scene.ui.keep_drawing();
+      return false;
+    }
+    const MemoEntry& entry = printout_->memo[values_checked_++];
+    wrong_value_ = check_value(solution, entry);
+    // The value of a stack takes a walk along the decks.
+    work += kCardsForAnEntry + (entry.stack_height > 0 ? cards.first + cards.second : 0);
+  }
+  return true;
 }
 
 /// Tries one reading a frame, and returns whether all have been tried.

@@ -23,6 +23,7 @@ class ComparePanel {
   /// Compares a new output. If it singles out a misreading, the next frames go on to show that.
   Result<void> take(InvisibleStudy& study, const invisible::Solution& solution,
                     std::string_view output);
+  void follow_output() { just_taken_ = true; }
 
  private:
   /// What the findings below were worked out from.
@@ -38,6 +39,7 @@ class ComparePanel {
   void draw_field(const Scene& scene);
   void refresh(const Scene& scene);
   bool printed_steps() const { return !printout_->steps.empty() || wrong_value_; }
+  bool check_values(const Scene& scene);
   bool search(const Scene& scene);
   void draw_values(const Scene& scene) const;
   void draw_findings(const Scene& scene);
@@ -47,6 +49,7 @@ class ComparePanel {
   std::optional<Evidence> evidence_;
   Result<invisible::Printout> printout_;
   std::optional<invisible::WrongValue> wrong_value_;
+  std::size_t values_checked_ = 0;
   std::optional<int> slip_;
   std::vector<invisible::Reading> untried_;
   std::vector<invisible::Reading> fitting_;

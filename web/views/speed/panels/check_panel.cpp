@@ -29,7 +29,6 @@ bool CheckPanel::update(Ui& ui, SpeedStudy& study) {
     changed = true;
     findings_.reset();
     job_.cancel();
-    request_.clear();
     claims_ = 0;
     gathered_ = 0;
   }
@@ -50,17 +49,18 @@ bool CheckPanel::update(Ui& ui, SpeedStudy& study) {
 
 void CheckPanel::gather_claims(Ui& ui, const SpeedStudy& study) {
   constexpr int kDealsInAFrame = 10'000;
-  if (gathered_ == 0) request_.reserve(study.size() * sizeof(speed::Claim));
-  for (const int end = std::min(study.size(), gathered_ + kDealsInAFrame); gathered_ < end;) {
+  constexpr std::size_t kBytesInAFrame = 1 << 19;
+  std::string claims;
+  for (const int end = std::min(study.size(), gathered_ + kDealsInAFrame);
+       gathered_ < end && claims.size() < kBytesInAFrame;) {
     const std::optional<speed::Claim> claim = claim_on(study, gathered_++);
     if (!claim) continue;
-    request_ += to_payload(*claim);
+    claims += to_payload(*claim);
     ++claims_;
   }
-  if (gathered_ < study.size()) return ui.keep_drawing();
-  // A vector's payload is its size and then its items'.
-  request_.insert(0, to_payload(static_cast<std::size_t>(claims_)));
-  job_.start(ui.host, "examine_speed", std::exchange(request_, {}));
+  if (gathered_ == study.size()) return job_.finish(ui.host, "examine_speed", std::move(claims));
+  job_.send_part(ui.host, std::move(claims));
+  ui.keep_drawing();
 }
 
 Result<void> CheckPanel::take(SpeedStudy& study, std::string_view text) {

@@ -17,6 +17,7 @@ class CheckPanel {
 
   /// Reads an output into the study. A refused one is kept to be mended, and its error is shown.
   Result<void> take(SpeedStudy& study, std::string_view text);
+  void follow_output() { just_pasted_ = true; }
 
   /// The program's game of the current deal: its own trace, or else what a misreading would play.
   std::optional<Ghost> ghost(const SpeedStudy& study, const speed::Trace& game) const;
@@ -32,7 +33,7 @@ class CheckPanel {
   /// None until they are in, and none while the latest output stands refused.
   const speed::Findings* findings(const SpeedStudy& study) const;
 
-  /// Takes a slice a frame, and starts the job with the last.
+  /// Sends a slice a frame, and starts the job with the last.
   void gather_claims(Ui& ui, const SpeedStudy& study);
 
   void draw_input(Ui& ui, SpeedStudy& study);
@@ -46,7 +47,6 @@ class CheckPanel {
 
   SpeedStudy examined_;
   Job job_;
-  std::string request_;
   int gathered_ = 0;  // deals
   int claims_ = 0;
   std::optional<speed::Findings> findings_;
