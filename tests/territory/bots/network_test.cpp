@@ -19,7 +19,7 @@ Choice any_allowed(const SerialPlay& play, Random& random) {
 
 TEST(SerialPlay, GivesOrdersThatSucceedAndCountsTheirGains) {
   Random random(1);
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < 200; ++round) {
     const Match match = test::cluttered_match(random, round % 8 == 0 ? kMaxSide : 6);
     SerialPlay serial({match.field, match.start, match.start.turn + 20});
     while (serial.turns_left() > 0) {
@@ -35,8 +35,7 @@ TEST(SerialPlay, GivesOrdersThatSucceedAndCountsTheirGains) {
       }
       ASSERT_EQ(lead(match.field, serial.position(), team), expected);
       ASSERT_EQ(play(match.field, whole, orders), Outcomes{});
-      ASSERT_EQ(whole.walls, serial.position().walls);
-      ASSERT_EQ(whole.masons, serial.position().masons);
+      ASSERT_EQ(whole, serial.position());
     }
   }
 }
@@ -51,11 +50,48 @@ TEST(Network, AgreesWithItsTwinInFloatingPoint) {
     const Match match = test::cluttered_match(random, round % 8 == 0 ? kMaxSide : 9);
     const Features features(SerialPlay({match.field, match.start, 3 * round + 1}));
     Activations expected;
-    twin.forward(features, expected);
+    Features::Changes room;
+    twin.forward(features.changes_from({}, room), expected);
     const Network::Outputs outputs = network.run(features);
     for (int output = 0; output < kOutputs; ++output)
       ASSERT_NEAR(outputs[output], expected.outputs[output] * kUnit, 4) << round;
   }
+}
+
+TEST(Network, AnswersAlikeFromItsCaches) {
+  Random random(5);
+  for (const int side : {5, 12, kMaxSide}) {
+    const Match match = test::cluttered_match(random, side);
+    CachedNetwork cached(trained_network(), match.field, 64);
+    for (int game = 0; game < 8; ++game) {
+      SerialPlay play({match.field, match.start, match.start.turn + 10});
+      for (; play.turns_left() > 0; play.act(any_allowed(play, random)))
+        ASSERT_EQ(cached.run(play), trained_network().run(Features(play)));
+    }
+  }
+}
+
+TEST(Patch, HoldsTheCellsAroundItsCentre) {
+  Random random(6);
+  Bitboard cells;
+  for (Bitboard::Row& row : cells.rows) row = static_cast<Bitboard::Row>(random.next());
+  Bitboard::rectangle(kMaxSide, kMaxSide).for_each([&](Cell centre) {
+    const auto holds = [&](Patch patch, int x, int y) {
+      const int bit = patch_bit(centre.y % kPatchLanes, {x, y});
+      return (patch[bit / 32] >> bit % 32 & 1) != 0;
+    };
+    const Patch patch = patch_of(cells, centre);
+    bool agrees = true;
+    for (int y = -kPatchReach; y <= kPatchReach; ++y) {
+      for (int x = -kPatchReach; x <= kPatchReach; ++x) {
+        const bool expected = cells.contains({centre.x + x, centre.y + y});
+        agrees &= holds(patch, x, y) == expected;
+        if (y < kPatchReach) agrees &= holds(under(patch), x, y + 1) == expected;
+        if (y > -kPatchReach) agrees &= holds(over(patch), x, y - 1) == expected;
+      }
+    }
+    EXPECT_TRUE(agrees) << centre.x << ", " << centre.y;
+  });
 }
 
 TEST(Network, AnswersAlikeOnATransposedBoard) {

@@ -13,10 +13,13 @@ namespace {
 
 TEST(Parameters, EachNameSetsItsOwnWeightWithinItsRange) {
   const std::vector<Parameter> defaults = parameters_of("champion");
+  champion::Weights standard;
+  for (const Parameter& weight : defaults)
+    champion::set_weights(standard, {{weight.name, weight.value}});
   for (std::size_t index = 0; index < defaults.size(); ++index) {
     const Parameter& weight = defaults[index];
     EXPECT_TRUE(weight.least <= weight.value && weight.value < weight.most) << weight.name;
-    champion::Weights weights;
+    champion::Weights weights = standard;
     champion::set_weights(weights, {{weight.name, INT32_MAX}, {"no_such_weight", 1}});
     std::vector<Parameter> expected = defaults;
     expected[index].value = weight.most;

@@ -14,11 +14,12 @@
 namespace plyground::territory::network {
 namespace {
 
-constexpr int kActionsPerUpdate = 5000;
+constexpr int kActionsPerUpdate = 10'000;
 constexpr int kUpdatesPerSave = 500;
-constexpr float kFirstRate = 0.0009F;
-constexpr float kLastRate = 0.00005F;
-constexpr float kExploration = 0.02F;
+constexpr float kFirstRate = 0.001F;
+constexpr float kLastRate = 0.00002F;
+constexpr float kFirstExploration = 0.04F;
+constexpr float kLastExploration = 0.02F;
 
 std::string contents_of(const std::string& path) {
   std::ostringstream text;
@@ -63,9 +64,11 @@ int train(std::span<const std::string> arguments) {
   }
   Starts starts(std::move(fields), random);
   for (int update = 1; update <= updates; ++update) {
+    const float progress = static_cast<float>(update) / updates;
+    const float exploration = std::lerp(kFirstExploration, kLastExploration, progress);
     for (int actions = 0; actions < kActionsPerUpdate;)
-      actions += learn_from_match(learner, starts.next(), kExploration, random);
-    learner.update(std::lerp(kFirstRate, kLastRate, static_cast<float>(update) / updates));
+      actions += learn_from_match(learner, starts.next(), exploration, random);
+    learner.update(std::lerp(kFirstRate, kLastRate, progress));
     if (update % kUpdatesPerSave != 0 && update != updates) continue;
     if (!save(learner, path)) return refuse(path + " cannot be written.");
     std::cerr << "Saved after " << update << " of " << updates << " updates.\n";

@@ -16,12 +16,24 @@ TEST(TreeSearch, StopsARingOnEachOfTwoFrontsWhateverIsSuggested) {
                                    "~a.b~~a.b~",  //
                                    "~~~~~~~~~~"});
   constexpr Action kBuildLeft{ActionType::kBuild, Direction::kLeft};
-  const Orders orders =
-      tree_search({match.field, match.start, 2},
-                  {.suggested = {kBuildLeft, kBuildLeft}, .simulations = 200}, {}, {});
+  const Weights weights;
+  TreeSearch search({match.field, match.start, 2}, weights, 1, 200);
+  search.grow({.suggested = {kBuildLeft, kBuildLeft}}, 200, {});
+  const Orders orders = search.orders();
   EXPECT_EQ(play(match.field, match.start, orders), Outcomes{});
   play(match.field, match.start, {kBuildLeft, kBuildLeft});
   EXPECT_TRUE(match.start.territory[1].empty());
+}
+
+TEST(TreeSearch, KeepsASuggestedBuildOnAWallThatALaterMasonDemolishes) {
+  Match match = test::drawn_match({"aBa.bb"});
+  const Weights weights{.suggestion_prior = 4 * kWhole};
+  TreeSearch search({match.field, match.start, 10}, weights, 1, 0);
+  search.grow({.suggested = {{{ActionType::kBuild, Direction::kRight},
+                              {ActionType::kDemolish, Direction::kLeft}}}},
+              0, {});
+  EXPECT_EQ(play(match.field, match.start, search.orders()), Outcomes{});
+  EXPECT_TRUE(match.start.walls[0].contains({1, 0}));
 }
 
 TEST(Script, WalksDemolishesAndBuildsUntilItsTurnsRunOut) {

@@ -1,11 +1,11 @@
 #include "plyground/study/territory/draft.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 #include <utility>
 
 #include "plyground/territory/rules.h"
+#include "plyground/territory/search/shapes.h"
 
 namespace plyground::study {
 
@@ -54,7 +54,7 @@ int clearance(const Draft& draft, Cell cell) {
   int steps =
       std::min({cell.x + 1, cell.y + 1, draft.field.width - cell.x, draft.field.height - cell.y});
   (draft.masons[0] | draft.masons[1]).for_each([&](Cell mason) {
-    steps = std::min(steps, std::max(std::abs(mason.x - cell.x), std::abs(mason.y - cell.y)));
+    steps = std::min(steps, steps_between(mason, cell));
   });
   return steps;
 }

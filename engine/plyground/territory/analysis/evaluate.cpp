@@ -13,9 +13,9 @@ namespace plyground::territory {
 namespace {
 
 /// The playouts of the standard budget, where they are short enough.
-constexpr int kStandardPlayouts = 48;
+constexpr int kStandardPlayouts = 36;
 /// It has no more than this work in cells × masons × turns, and so fewer on a large field.
-constexpr std::int64_t kStandardWork = 2'400'000;
+constexpr std::int64_t kStandardWork = 1'800'000;
 constexpr int kFewestStandardPlayouts = 12;
 /// Main lines and ownership come from the first so many playouts of each turn.
 constexpr int kPlayoutsKept = 128;
@@ -171,7 +171,7 @@ Evaluation deepen_evaluation(const Situation& situation, const AnalysisOptions& 
   }
 
   constexpr int kRoughLines = 3;
-  constexpr int kRoughBudget = kStandardBudget / 4;
+  constexpr int kRoughBudget = kStandardBudget / 3 + 1;  // a third, rounded up
   MonteCarlo rough(situation, with_policy_turns({}, situation, kRoughLines, kStandardBudget),
                    options.threads);
   for (int round = 0; round < rough.rounds_for(kRoughBudget); ++round) {

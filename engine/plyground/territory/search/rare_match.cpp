@@ -20,7 +20,7 @@ constexpr int kInTheWay = 100;
 constexpr int kTurnsForRings = 70;
 constexpr int kTurnsAtTheEdge = 20;
 
-int steps_between(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+int sides_between(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
 std::vector<Action> every_action() {
   std::vector<Action> actions;
@@ -151,7 +151,7 @@ class RareCasePlayer {
   void improve_together(int mason, int mate) {
     constexpr int kReach = 4;
     const auto& masons = position_.masons[position_.mover];
-    if (steps_between(masons[mason], masons[mate]) > kReach) return;
+    if (sides_between(masons[mason], masons[mate]) > kReach) return;
     const auto can_meet = [](Action action) {
       return action.type == ActionType::kMove ||
              (action.type != ActionType::kStay && is_side(action.direction));

@@ -1,11 +1,19 @@
 // Geometry on sets of cells, for bots that think in areas.
 #pragma once
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "plyground/base/random.h"
 #include "plyground/territory/field.h"
 #include "plyground/territory/window.h"
 
 namespace plyground::territory {
+
+/// How many steps a mason would take on an empty board.
+inline int steps_between(Cell from, Cell to) {
+  return std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+}
 
 /// The cells and those that share a side with them. May reach beyond the field.
 Bitboard with_sides(const Bitboard& cells);

@@ -2,31 +2,41 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace plyground::territory::network {
 namespace {
 
-constexpr float kDiscount = kDiscountPercent / 100.0F;
-constexpr float kTraceDecay = 0.8F;
+/// What a gain keeps of its worth for each of the mason's turns that it waits.
+constexpr float kDiscount = 0.97F;
+constexpr float kTraceDecay = 0.75F;
 constexpr float kValueWeight = 0.25F;
 
 /// One mason's action.
 struct Step {
-  explicit Step(const SerialPlay& play) : features(play), place(play.place()) {}
+  explicit Step(const SerialPlay& play)
+      : features(play), place(play.place()), place_index(play.place_index()) {}
 
   Features features;
   Cell place;
+  int place_index;
+  const Step* earlier = nullptr;  // the team's last from that cell, whose sums this goes on from
   Activations activations;
   Outputs chances{};
   int chosen = 0;    // an output
   float gain = 0;    // in the value's units
   float excess = 0;  // by how much the mason went on to gain more than its value
 
+  std::span<const FeatureChange> changes(Features::Changes& room) const {
+    return features.changes_from(earlier != nullptr ? earlier->features : Features(), room);
+  }
   float value() const { return activations.outputs[kValueOutput]; }
 };
 
 void take(Step& step, SerialPlay& play, const Learner& learner, Random& random) {
-  learner.forward(step.features, step.activations);
+  if (step.earlier != nullptr) step.activations.sums = step.earlier->activations.sums;
+  Features::Changes room;
+  learner.forward(step.changes(room), step.activations);
   const Outputs& logits = step.activations.outputs;
   const float most = *std::max_element(logits.begin(), logits.begin() + kValueOutput);
   float total = 0;
@@ -80,7 +90,12 @@ int learn_from_match(Learner& learner, const Match& match, float exploration, Ra
   std::vector<Step> steps;
   steps.reserve(count);
   SerialPlay play({match.field, match.start, match.turn_limit});
-  while (play.turns_left() > 0) take(steps.emplace_back(play), play, learner, random);
+  std::vector<const Step*> latest(place_count(match.field));
+  while (play.turns_left() > 0) {
+    Step& step = steps.emplace_back(play);
+    step.earlier = std::exchange(latest[step.place_index], &step);
+    take(step, play, learner, random);
+  }
 
   for (int index = count - 1; index >= 0; --index) {
     Step& step = steps[index];
@@ -91,10 +106,14 @@ int learn_from_match(Learner& learner, const Match& match, float exploration, Ra
   // A rare great loop must not drown all else.
   constexpr float kLargestExcess = 6;
   for (Step& step : steps) step.excess = std::clamp(step.excess, -kLargestExcess, kLargestExcess);
-  for (int index = 0; index < count; ++index) {
-    const Step& step = steps[index];
-    learner.backward(step.features, step.activations,
-                     slopes_of(step, advantage_of(steps, index, masons), exploration));
+  for (const Step* step : latest) {
+    if (step == nullptr) continue;
+    for (FirstLayer carried{}; step != nullptr; step = step->earlier) {
+      const float advantage = advantage_of(steps, static_cast<int>(step - steps.data()), masons);
+      Features::Changes room;
+      learner.backward(step->changes(room), step->activations,
+                       slopes_of(*step, advantage, exploration), carried);
+    }
   }
   return count;
 }

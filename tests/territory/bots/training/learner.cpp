@@ -18,12 +18,25 @@ void add_scaled(float* __restrict sums, const float* __restrict terms, float sca
   for (int index = 0; index < kSize; ++index) sums[index] += scale * terms[index];
 }
 
+/// The units that are above zero.
+template <std::size_t kSize>
+std::span<const int> active_in(const std::array<float, kSize>& units,
+                               std::array<int, kSize>& room) {
+  std::size_t count = 0;
+  for (std::size_t unit = 0; unit < kSize; ++unit) {
+    room[count] = static_cast<int>(unit);
+    count += units[unit] > 0 ? 1 : 0;
+  }
+  return std::span(room).first(count);
+}
+
 }  // namespace
 
 Learner::Learner(Random& random) {
   for (int index = 0; index < kParameterCount; ++index) {
-    const int weight = index * kSymmetries;
-    const float most = weight < kSecondWeights ? 0.08F : weight < kSecondBiases ? 0.17F : 0.02F;
+    const float most = index < kSecondWeights            ? 0.08F
+                       : index < indices_[kSecondBiases] ? 0.17F
+                                                         : 0.02F;
     parameters_[index] = most * static_cast<float>(random.between(-1000, 1000)) / 1000;
   }
   share_out();
@@ -35,45 +48,53 @@ Learner::Learner(std::span<const std::int16_t> parameters) {
   share_out();
 }
 
-void Learner::forward(const Features& features, Activations& activations) const {
-  auto& [first, second, outputs] = activations;
-  // In parts that fit the registers.
-  constexpr int kPart = kFirstUnits / 2;
-  for (int start = 0; start < kFirstUnits; start += kPart) {
-    std::array<float, kPart> sums{};
-    for (const int feature : features.list())
-      add_scaled<kPart>(sums.data(), &weights_[feature * kFirstUnits + start], 1);
-    for (int unit = 0; unit < kPart; ++unit) first[start + unit] = std::max(0.0F, sums[unit]);
+void Learner::forward(std::span<const FeatureChange> changes, Activations& activations) const {
+  const Weights& weights = *weights_;
+  for (const auto [feature, sign] : changes) {
+    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+      add_scaled<kFirstFilters>(&activations.sums[symmetry * kFirstFilters],
+                                &weights[(*rows_)[feature][symmetry]], sign);
+    }
   }
-  for (int unit = 0; unit < kSecondUnits; ++unit) {
-    const float sum = dot(first, &weights_[kSecondWeights + unit * kFirstUnits]);
-    second[unit] = std::max(0.0F, sum + weights_[kSecondBiases + unit]);
+  std::array<float, kSecondUnits> second;
+  std::copy_n(&weights[kSecondBiases], kSecondUnits, second.begin());
+  std::array<int, kFirstUnits> first_room;
+  for (const int unit : active_in(activations.sums, first_room)) {
+    add_scaled<kSecondUnits>(second.data(), &weights[kSecondWeights + unit * kSecondUnits],
+                             activations.sums[unit]);
   }
+  for (float& unit : second) unit = std::max(unit, 0.0F);
+  activations.second = second;
   for (int output = 0; output < kOutputs; ++output)
-    outputs[output] = dot(second, &weights_[kOutputWeights + output * kSecondUnits]);
+    activations.outputs[output] = dot(second, &weights[kOutputWeights + output * kSecondUnits]);
 }
 
-void Learner::backward(const Features& features, const Activations& activations,
-                       const Outputs& slopes) {
+void Learner::backward(std::span<const FeatureChange> changes, const Activations& activations,
+                       const Outputs& slopes, FirstLayer& carried) {
+  const Weights& weights = *weights_;
+  Weights& gradient = *gradient_;
   std::array<float, kSecondUnits> second{};
   for (int output = 0; output < kOutputs; ++output) {
     if (slopes[output] == 0) continue;
     const int row = kOutputWeights + output * kSecondUnits;
-    add_scaled<kSecondUnits>(second.data(), &weights_[row], slopes[output]);
-    add_scaled<kSecondUnits>(&gradient_[row], activations.second.data(), slopes[output]);
+    add_scaled<kSecondUnits>(second.data(), &weights[row], slopes[output]);
+    add_scaled<kSecondUnits>(&gradient[row], activations.second.data(), slopes[output]);
   }
-  std::array<float, kFirstUnits> first{};
-  for (int unit = 0; unit < kSecondUnits; ++unit) {
-    if (activations.second[unit] == 0) continue;
-    const int row = kSecondWeights + unit * kFirstUnits;
-    add_scaled<kFirstUnits>(first.data(), &weights_[row], second[unit]);
-    add_scaled<kFirstUnits>(&gradient_[row], activations.first.data(), second[unit]);
-    gradient_[kSecondBiases + unit] += second[unit];
+  for (int unit = 0; unit < kSecondUnits; ++unit)
+    second[unit] = activations.second[unit] > 0 ? second[unit] : 0;
+  add_scaled<kSecondUnits>(&gradient[kSecondBiases], second.data(), 1);
+  std::array<int, kFirstUnits> first_room;
+  for (const int unit : active_in(activations.sums, first_room)) {
+    const int row = kSecondWeights + unit * kSecondUnits;
+    carried[unit] += dot(second, &weights[row]);
+    add_scaled<kSecondUnits>(&gradient[row], second.data(), activations.sums[unit]);
   }
-  for (int unit = 0; unit < kFirstUnits; ++unit)
-    first[unit] = activations.first[unit] > 0 ? first[unit] : 0;
-  for (const int feature : features.list())
-    add_scaled<kFirstUnits>(&gradient_[feature * kFirstUnits], first.data(), 1);
+  for (const auto [feature, sign] : changes) {
+    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+      add_scaled<kFirstFilters>(&gradient[(*rows_)[feature][symmetry]],
+                                &carried[symmetry * kFirstFilters], sign);
+    }
+  }
 }
 
 void Learner::update(float rate) {
@@ -84,12 +105,13 @@ void Learner::update(float rate) {
   constexpr float kLargest = static_cast<float>(kLargestParameter) / kUnit;
   std::vector<float> slopes(kParameterCount);
   for (int weight = 0; weight < kWeightCount; ++weight)
-    slopes[indices_[weight]] += gradient_[weight];
-  std::ranges::fill(gradient_, 0.0F);
+    slopes[indices_[weight]] += (*gradient_)[weight];
+  gradient_->fill(0);
   const auto warmth = static_cast<float>(1 - std::pow(kSquareDecay, ++updates_));
   for (int index = 0; index < kParameterCount; ++index) {
-    means_[index] = std::lerp(slopes[index], means_[index], kMeanDecay);
-    squares_[index] = std::lerp(slopes[index] * slopes[index], squares_[index], kSquareDecay);
+    means_[index] = kMeanDecay * means_[index] + (1 - kMeanDecay) * slopes[index];
+    squares_[index] =
+        kSquareDecay * squares_[index] + (1 - kSquareDecay) * slopes[index] * slopes[index];
     const float step = means_[index] / (std::sqrt(squares_[index] / warmth) + kLeastSpread);
     float& parameter = parameters_[index];
     parameter =
@@ -107,7 +129,7 @@ std::vector<std::int16_t> Learner::rounded() const {
 
 void Learner::share_out() {
   for (int weight = 0; weight < kWeightCount; ++weight)
-    weights_[weight] = parameters_[indices_[weight]];
+    (*weights_)[weight] = parameters_[indices_[weight]];
 }
 
 }  // namespace plyground::territory::network

@@ -31,7 +31,7 @@ Match Starts::any_field() {
 
 Match Starts::any_middle() {
   constexpr int kGames = 16;
-  constexpr int kUses = 3;  // of each position, as it costs more than a game of the network's
+  constexpr int kUses = 6;  // of each position, as it costs more than a game of the network's
   if (middles_.empty()) {
     for (int game = 0; game < kGames; ++game) {
       Match match = any_field();

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cstdlib>
 #include <optional>
 #include <utility>
 
@@ -10,6 +9,7 @@
 #include "plyground/territory/bots/internal/champion/evaluation.h"
 #include "plyground/territory/rules.h"
 #include "plyground/territory/score.h"
+#include "plyground/territory/search/shapes.h"
 
 namespace plyground::territory::champion {
 namespace {
@@ -170,7 +170,7 @@ std::optional<int> nearest(const Position& position, Team team, Cell cell, int r
   std::optional<int> found;
   for (int mason = 0; mason < position.mason_count; ++mason) {
     const Cell place = position.masons[team][mason];
-    const int steps = std::max(std::abs(place.x - cell.x), std::abs(place.y - cell.y));
+    const int steps = steps_between(place, cell);
     if (mason == busy || steps > range) continue;
     found = mason;
     range = steps - 1;

@@ -17,6 +17,9 @@ constexpr int kFallbackBudget = 8;
 /// Beyond the standard budget, each attempt is this many times the last, so that little is wasted.
 constexpr int kGrowth = 4;
 
+/// Plans gain little from more than this.
+constexpr int kMostPlanning = 16 * kStandardBudget;
+
 /// A tree gets at least this budget, as one large tree is worth more than several small ones.
 constexpr int kBudgetPerTree = 2 * kStandardBudget;
 
@@ -56,26 +59,45 @@ int simulations_for(const Field& field, int budget, const Weights& weights) {
                           (kFixedCells + weights.small_field) / kStandardBudget);
 }
 
+Advice advice_of(const TurnSearch& planner, const Orders& orders, const Position& position,
+                 const Weights& weights, DistanceCache& cache) {
+  Advice advice{.suggested = orders};
+  for (const Team team : kTeams) {
+    // Without a forecast this turn, the state's may be about some other position.
+    if (team != position.mover && !planner.has_forecast()) continue;
+    const JobPlan& plan = team == position.mover ? planner.state().plan : planner.state().forecast;
+    advice.scripts[team] =
+        script_of(plan.routes, position, team, weights.tree_turns / 2 + 1, cache);
+  }
+  return advice;
+}
+
+/// Plans and simulates by turns, each time for longer, so that both have had their share whenever
+/// the clock runs out.
 Decision by_tree_search(const Situation& situation, const SearchState& previous,
                         const BotSettings& settings, const Weights& weights) {
   const Position& position = situation.position;
   DistanceCache cache(situation.field);
   const auto planner = turn_search(situation, previous, settings, weights, cache);
-  Decision decision = planner->decide(
-      {.budget = std::min(settings.budget, kStandardBudget), .out_of_time = settings.out_of_time});
-  const SearchState& state = planner->state();
-
-  TreeQuery query{
-      .suggested = decision.orders,
-      .simulations = simulations_for(situation.field, settings.budget, weights),
-      .trees = std::max(1, std::min(settings.budget / kBudgetPerTree, settings.threads))};
-  for (const Team team : kTeams) {
-    // Without a forecast this turn, the state's may be about some other position.
-    if (team != position.mover && !planner->has_forecast()) continue;
-    const JobPlan& plan = team == position.mover ? state.plan : state.forecast;
-    query.scripts[team] = script_of(plan.routes, position, team, weights.tree_turns / 2 + 1, cache);
+  TreeSearch tree(situation, weights, turn_seed(situation, settings),
+                  simulations_for(situation.field, settings.budget, weights),
+                  std::max(1, std::min(settings.budget / kBudgetPerTree, settings.threads)));
+  Decision decision;
+  SearchState state;
+  for (int spent = 0; spent < settings.budget;) {
+    // The last round is never much shorter than those before it, whose plans it replaces.
+    const int next = std::max(kStandardBudget, spent * kGrowth);
+    const int end = next < kMostPlanning && 2 * next <= settings.budget ? next : settings.budget;
+    Decision planned = planner->decide(
+        {.budget = std::min(end, kMostPlanning) - spent, .out_of_time = settings.out_of_time});
+    if (spent > 0 && settings.time_is_up()) break;
+    decision = std::move(planned);
+    state = planner->state();
+    tree.grow(advice_of(*planner, decision.orders, position, weights, cache),
+              simulations_for(situation.field, end - spent, weights), settings);
+    spent = end;
   }
-  const Orders orders = tree_search(situation, query, weights, settings);
+  const Orders orders = tree.orders();
 
   const Decision plain = plain_decision(position, orders);
   for (int mason = 0; mason < position.mason_count; ++mason) {
@@ -97,6 +119,15 @@ constexpr Weights level(int edits, int forecast_share, int horizon, int local_pl
           .simulations = 0};
 }
 
+/// Its plans may be bold, as the simulations find out which of them the opponent can stop.
+constexpr Weights kChampion{.edits_per_mason = 300,
+                            .unopposed_effort = 4,
+                            .temperature = 75,
+                            .spare_turn = 70,
+                            .calm_aversion = 550,
+                            .raided_aversion = 800,
+                            .castle_wall = 150,
+                            .link = 24};
 constexpr Weights kBeginner = level(8, 0, 4, 0);
 constexpr Weights kCasual = level(20, 0, 6, 0);
 constexpr Weights kStrong = level(120, 300, 12, 3);
@@ -118,12 +149,12 @@ std::vector<Parameter> parameters_of(std::string_view bot) {
   if (bot == "beginner") return champion::named_weights(champion::kBeginner);
   if (bot == "casual") return champion::named_weights(champion::kCasual);
   if (bot == "strong") return champion::named_weights(champion::kStrong);
-  if (bot == "champion") return champion::named_weights({});
+  if (bot == "champion") return champion::named_weights(champion::kChampion);
   return {};
 }
 
 Decision champion_bot(const Situation& situation, const BotSettings& settings) {
-  return champion::decide(situation, settings, {});
+  return champion::decide(situation, settings, champion::kChampion);
 }
 
 Decision beginner_bot(const Situation& situation, const BotSettings& settings) {

@@ -98,10 +98,12 @@ constexpr std::array kWeightTable = std::to_array<WeightEntry>({
     {"first_visit", &Weights::first_visit, 0, 1024, 60},
     {"prior_sharpness", &Weights::prior_sharpness, 0, 2048, 120},
     {"rollout_sharpness", &Weights::rollout_sharpness, 0, 4096, 500},
-    {"plan_prior", &Weights::plan_prior, 0, 4096, 120},
+    {"plan_prior", &Weights::plan_prior, 0, 4096, 80},
     {"following_prior", &Weights::following_prior, 0, 4096, 300},
     {"suggestion_prior", &Weights::suggestion_prior, 0, 4096, 120},
     {"persistence", &Weights::persistence, 0, 1024, 100},
+    {"tree_discount", &Weights::tree_discount, 512, 1024, 25},
+    {"caution", &Weights::caution, 0, 16384, 900},
 });
 static_assert(kWeightTable.size() * sizeof(int) == sizeof(Weights), "list every weight");
 

@@ -1,10 +1,10 @@
 #include "plyground/territory/bots/internal/champion/node_table.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "plyground/base/random.h"
 #include "plyground/territory/search/distance_map.h"
+#include "plyground/territory/search/shapes.h"
 
 namespace plyground::territory::champion {
 
@@ -15,8 +15,7 @@ std::uint64_t node_key(const network::SerialPlay& play, bool is_following) {
   const Cell here = play.place();
   std::uint64_t key = 0;
   const auto mix = [&](std::uint64_t bits) { key = Random(key ^ bits).next(); };
-  const std::uint64_t moment = (position.turn * kMaxMasons + play.mason()) * 2 + is_following;
-  mix(moment * kCellIndexCount + to_index(here));
+  mix((position.turn * kMaxMasons + play.mason()) * 2 + (is_following ? 1 : 0));
   for (const Team team : kTeams) {
     std::uint64_t walls = 0;
     for (int y = std::max(0, here.y - kRange); y <= std::min(kMaxSide - 1, here.y + kRange); ++y) {
@@ -26,8 +25,8 @@ std::uint64_t node_key(const network::SerialPlay& play, bool is_following) {
     mix(walls);
     std::uint64_t masons = 0;
     for (const Cell cell : position.masons_of(team)) {
-      const bool is_near = std::max(std::abs(cell.x - here.x), std::abs(cell.y - here.y)) <= kRange;
-      masons = masons * (kCellIndexCount + 1) + (is_near ? to_index(cell) + 1 : 0);
+      const int is_near = steps_between(here, cell) <= kRange ? 1 : 0;
+      masons = masons * (kCellIndexCount + 1) + is_near * (to_index(cell) + 1);
     }
     mix(masons);
   }

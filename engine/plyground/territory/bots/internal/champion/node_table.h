@@ -34,8 +34,8 @@ class NodeTable {
   /// It keeps to about 25 MB, however many are wanted.
   explicit NodeTable(std::int64_t wanted);
 
-  /// Once the table is full, a new node takes the place of a little visited one. Rarely that is
-  /// one which the simulation under way holds, whose outcome then adds to the new node's noise.
+  /// Once the table is full, a new node takes the place of a little visited one. So whoever
+  /// keeps a node must check its key again.
   Node& find_or_add(std::uint64_t key);
 
  private:

@@ -35,16 +35,38 @@ int odds_of(int shortfall) {
 }
 
 /// The softmax of the allowed choices' logits, each times a share.
-Odds policy_of(const SerialPlay& play, const Outputs& outputs, int sharpness) {
-  std::array<int, kChoices> logits;
-  for (Choice choice = 0; choice < kChoices; ++choice)
-    logits[choice] = play.allows(choice) ? outputs[output_of(play, choice)] : INT16_MIN;
-  const int most = std::ranges::max(logits);
-  Odds odds{};
-  for (Choice choice = 0; choice < kChoices; ++choice)
-    odds[choice] = play.allows(choice) ? odds_of((most - logits[choice]) * sharpness / kWhole) : 0;
-  return odds;
-}
+class Softmax {
+ public:
+  explicit Softmax(int sharpness) {
+    for (int index = 0; index < kEntries; ++index)
+      table_[index] = odds_of(index * kSpacing * sharpness / kWhole);
+  }
+
+  Odds operator()(const SerialPlay& play, const Outputs& outputs) const {
+    std::array<int, kChoices> logits;
+    int most = INT16_MIN;
+#pragma GCC unroll 13
+    for (Choice choice = 0; choice < kChoices; ++choice) {
+      const int logit = outputs[output_of(play, choice)];
+      logits[choice] = logit - (play.allows(choice) ? 0 : 1 << 16);
+      most = std::max(most, logits[choice]);
+    }
+    Odds odds{};
+#pragma GCC unroll 13
+    for (Choice choice = 0; choice < kChoices; ++choice) {
+      const unsigned shortfall = most - logits[choice];
+      odds[choice] = table_[std::min<unsigned>(shortfall / kSpacing, kEntries - 1)] *
+                     (play.allows(choice) ? 1 : 0);
+    }
+    return odds;
+  }
+
+ private:
+  static constexpr int kSpacing = network::kUnit / 16;
+  static constexpr int kEntries = 512;
+
+  std::array<int, kEntries> table_;  // by the shortfall
+};
 
 std::optional<Choice> choice_for(const SerialPlay& play, Action action) {
   const Choice choice = network::choice_of(action);
@@ -55,6 +77,7 @@ std::optional<Choice> choice_for(const SerialPlay& play, Action action) {
 /// One mason's action in a simulation. Its numbers are amounts.
 struct Step {
   Node* node = nullptr;
+  std::uint64_t key = 0;  // which the node has until the table gives it to another
   int arm = 0;
   Cell place;
   int gain = 0;
@@ -66,23 +89,58 @@ struct Step {
 struct Progress {
   std::size_t done = 0;
   bool is_following = false;
+  bool has_left_tree = false;
 };
 
-class Tree {
+/// What the trees have learnt about one arm in the first turn.
+struct Tally {
+  Choice choice = network::kStay;
+  std::int64_t visits = 0;
+  std::int64_t total = 0;  // of the outcomes
+  std::int64_t prior = 0;
+};
+
+/// IEEE 754 fixes a square root exactly, so every build agrees.
+std::int64_t times_root(std::int64_t factor, std::int64_t number) {
+  constexpr int kFine = 16;
+  return factor * static_cast<std::int64_t>(std::sqrt(static_cast<double>(number)) * kFine) / kFine;
+}
+
+/// The tree plays masons in order. Where one is to build on a wall that a later one demolishes,
+/// they change parts, to the same end.
+Orders demolitions_first(const Position& position, Orders orders) {
+  const auto target = [&](int mason) {
+    return neighbour(position.masons[position.mover][mason], orders[mason].direction);
+  };
+  for (int mason = 0; mason < position.mason_count; ++mason) {
+    for (int later = mason + 1; later < position.mason_count; ++later) {
+      if (orders[mason].type == ActionType::kBuild && orders[later].type == ActionType::kDemolish &&
+          target(mason) == target(later))
+        std::swap(orders[mason].type, orders[later].type);
+    }
+  }
+  return orders;
+}
+
+}  // namespace
+
+class TreeSearch::Tree {
  public:
-  Tree(const Situation& situation, const TreeQuery& query, const Weights& weights, int simulations,
+  Tree(const Situation& situation, const Advice& advice, const Weights& weights, int simulations,
        std::uint64_t seed)
-      : situation_(situation),
-        query_(query),
+      : start_(situation),
+        advice_(advice),
         weights_(weights),
         masons_(situation.position.mason_count),
         round_(2 * masons_),
         random_(seed),
-        nodes_(std::int64_t{simulations} * masons_ * weights.tree_turns),
-        network_(network::trained_network(), std::int64_t{simulations} * round_) {}
+        prior_(weights.prior_sharpness),
+        rollout_(weights.rollout_sharpness),
+        nodes_(std::int64_t{simulations} * round_ * 2),
+        network_(network::trained_network(), situation.field, std::int64_t{simulations} * round_) {}
 
   void simulate() {
-    SerialPlay play(situation_);
+    SerialPlay play = start_;
     // The last two turns are played only for the network's values.
     const int judged = masons_ * std::min(weights_.tree_turns, play.turns_left());
     steps_.resize(masons_ * std::min(weights_.tree_turns + 2, play.turns_left()));
@@ -90,24 +148,34 @@ class Tree {
     for (int index = 0; index < std::ssize(steps_); ++index) {
       Step& step = steps_[index];
       Progress& own = progress[index % round_];
-      step.node = index < judged ? &nodes_.find_or_add(node_key(play, own.is_following)) : nullptr;
+      step.node = nullptr;
+      // A simulation adds one node for each mason.
+      if (index < judged && !own.has_left_tree) {
+        step.key = node_key(play, own.is_following);
+        step.node = &nodes_.find_or_add(step.key);
+        own.has_left_tree = step.node->visits == 0;
+      }
       take(step, play, own);
     }
     sum_gains(play.turns_left() == 0);
     for (int index = 0; index < judged; ++index) {
-      if (Node* node = steps_[index].node) node->record(steps_[index].arm, outcome_of(index));
+      const Step& step = steps_[index];
+      if (step.node != nullptr && step.node->key == step.key)
+        step.node->record(step.arm, outcome_of(index));
     }
   }
 
-  /// Adds the visits of each choice in the first turn. Its prior counts as up to a few more.
-  void vote(const SerialPlay& play, std::array<std::int64_t, kChoices>& votes) {
+  void add_to(std::array<Tally, kArms>& tallies, const SerialPlay& play) {
     const std::optional scripted = scripted_choice(play, {});
     const Odds priors = priors_of(play, network_.run(play), scripted ? weights_.plan_prior : 0);
     const Node& node = nodes_.find_or_add(node_key(play, false));
     for (int arm = 0; arm < kArms; ++arm) {
       if (priors[arm] == 0) continue;
-      const std::int64_t visits = node.arm_visits[arm];
-      votes[arm == kFollow ? *scripted : arm] += visits * kBestOdds + priors[arm];
+      Tally& tally = tallies[arm];
+      tally.choice = arm == kFollow ? *scripted : arm;
+      tally.visits += node.arm_visits[arm];
+      tally.total += node.arm_totals[arm];
+      tally.prior += priors[arm];
     }
   }
 
@@ -122,7 +190,7 @@ class Tree {
     } else if (scripted && progress.is_following && random_.below(kWhole) < weights_.persistence) {
       step.arm = kFollow;
     } else {
-      step.arm = draw(policy_of(play, outputs, weights_.rollout_sharpness));
+      step.arm = draw(rollout_(play, outputs));
     }
     const Choice choice = step.arm == kFollow ? *scripted : step.arm;
     progress.done += choice == scripted ? 1 : 0;
@@ -133,17 +201,17 @@ class Tree {
   }
 
   std::optional<Choice> scripted_choice(const SerialPlay& play, const Progress& progress) const {
-    const std::vector<ScriptStep>& script = query_.scripts[play.position().mover][play.mason()];
+    const std::vector<ScriptStep>& script = advice_.scripts[play.position().mover][play.mason()];
     if (progress.done == script.size() || script[progress.done].place != play.place()) return {};
     return choice_for(play, script[progress.done].action);
   }
 
   Odds priors_of(const SerialPlay& play, const Outputs& outputs, int plan_share) const {
-    Odds odds = policy_of(play, outputs, weights_.prior_sharpness);
+    Odds odds = prior_(play, outputs);
     const std::int64_t sum = std::reduce(odds.begin(), odds.end());
     odds[kFollow] = static_cast<int>(sum * plan_share / kWhole);
-    if (play.position().turn == situation_.position.turn) {
-      if (const std::optional choice = choice_for(play, query_.suggested[play.mason()]))
+    if (play.position().turn == start_.position().turn) {
+      if (const std::optional choice = choice_for(play, advice_.suggested[play.mason()]))
         odds[*choice] += static_cast<int>(sum * weights_.suggestion_prior / kWhole);
     }
     return odds;
@@ -158,12 +226,9 @@ class Tree {
 
   /// PUCT (Rosin, 2011; Silver and others, 2017). Each arm starts with one made-up outcome.
   int select(const Node& node, const Odds& priors) const {
-    constexpr int kFine = 16;
     const std::int64_t first = node.total / node.visits - weights_.first_visit;
-    // IEEE 754 fixes a square root exactly, so every build agrees.
-    const auto root = static_cast<std::int64_t>(std::sqrt(node.visits) * kFine);
-    const std::int64_t scale =
-        root * weights_.exploration * kBestOdds / kFine / std::reduce(priors.begin(), priors.end());
+    const std::int64_t scale = times_root(weights_.exploration, node.visits) * kBestOdds /
+                               std::reduce(priors.begin(), priors.end());
     int best = 0;
     double best_sum = 0;  // at the largest budgets, a sum times a count exceeds 64 bits
     double best_count = 0;
@@ -184,7 +249,7 @@ class Tree {
     for (int index = static_cast<int>(steps_.size()) - 1; index >= 0; --index) {
       Step& step = steps_[index];
       if (index + round_ < std::ssize(steps_)) {
-        step.worth = step.gain + steps_[index + round_].worth * network::kDiscountPercent / 100;
+        step.worth = step.gain + steps_[index + round_].worth * weights_.tree_discount / kWhole;
       } else {
         step.worth = match_ends ? step.gain : step.value;
       }
@@ -205,42 +270,57 @@ class Tree {
     return step.worth - step.value + others / 100;
   }
 
-  const Situation& situation_;
-  const TreeQuery& query_;
+  SerialPlay start_;
+  const Advice& advice_;
   const Weights& weights_;
   int masons_;
   int round_;  // steps from one of a mason's to its next
   Random random_;
+  Softmax prior_;
+  Softmax rollout_;
   NodeTable nodes_;
   network::CachedNetwork network_;
   std::vector<Step> steps_;
 };
 
-}  // namespace
-
-Orders tree_search(const Situation& situation, const TreeQuery& query, const Weights& weights,
-                   const BotSettings& effort) {
-  Field priced = situation.field;
-  priced.bonus = prices_of(priced.bonus);
-  const Situation root{priced, situation.position,
-                       std::max(situation.turn_limit, situation.position.turn + 1)};
-  const int simulations = query.simulations / query.trees;
-  std::vector<std::unique_ptr<Tree>> trees(query.trees);
+TreeSearch::TreeSearch(const Situation& situation, const Weights& weights, std::uint64_t seed,
+                       int simulations, int trees)
+    : priced_(situation.field),
+      root_{priced_, situation.position,
+            std::max(situation.turn_limit, situation.position.turn + 1)},
+      weights_(weights) {
+  priced_.bonus = prices_of(priced_.bonus);
   // On this thread, where a lack of memory can be reported.
-  for (int index = 0; index < query.trees; ++index) {
-    const std::uint64_t seed = Random(turn_seed(situation, effort) + index).next();
-    trees[index] = std::make_unique<Tree>(root, query, weights, simulations, seed);
+  for (int index = 0; index < trees; ++index) {
+    trees_.push_back(std::make_unique<Tree>(root_, advice_, weights, simulations / trees,
+                                            Random(seed + index).next()));
   }
-  run_tasks(query.trees, query.trees, [&](int index, int /*worker*/) {
-    for (int done = 0; done < simulations && !effort.time_is_up(); ++done) trees[index]->simulate();
-  });
+}
 
+TreeSearch::~TreeSearch() = default;
+
+void TreeSearch::grow(Advice advice, int simulations, const BotSettings& effort) {
+  advice_ = std::move(advice);
+  advice_.suggested = demolitions_first(root_.position, advice_.suggested);
+  const int trees = static_cast<int>(trees_.size());
+  run_tasks(trees, trees, [&](int index, int /*worker*/) {
+    for (int done = 0; done < simulations / trees && !effort.time_is_up(); ++done)
+      trees_[index]->simulate();
+  });
+}
+
+Orders TreeSearch::orders() {
+  // A lower confidence bound on the mean, and for lack of one, the prior.
+  const auto merit = [&](const Tally& tally) -> std::pair<std::int64_t, std::int64_t> {
+    if (tally.visits == 0) return {INT64_MIN, tally.prior};
+    return {(tally.total - times_root(weights_.caution, tally.visits)) / tally.visits, tally.prior};
+  };
   Orders orders{};
-  SerialPlay play(root);
-  for (int mason = 0; mason < situation.position.mason_count; ++mason) {
-    std::array<std::int64_t, kChoices> votes{};
-    for (const auto& tree : trees) tree->vote(play, votes);
-    const auto choice = static_cast<Choice>(std::ranges::max_element(votes) - votes.begin());
+  SerialPlay play(root_);
+  for (int mason = 0; mason < root_.position.mason_count; ++mason) {
+    std::array<Tally, kArms> tallies;
+    for (const auto& tree : trees_) tree->add_to(tallies, play);
+    const Choice choice = std::ranges::max(tallies, {}, merit).choice;
     orders[mason] = play.action_of(choice);
     play.act(choice);
   }

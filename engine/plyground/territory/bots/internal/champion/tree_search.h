@@ -4,21 +4,40 @@
 // value.
 #pragma once
 
+#include <memory>
+
 #include "plyground/territory/bots/internal/champion/script.h"
 #include "plyground/territory/bots/internal/champion/weights.h"
 
 namespace plyground::territory::champion {
 
-struct TreeQuery {
+/// What the plan search tells the tree search.
+struct Advice {
   Orders suggested{};             // which are tried more
   std::array<Script, 2> scripts;  // each team's plan, which a mason may follow instead of choosing
-  int simulations = 0;
-  int trees = 1;  // that share them, each on its own thread
 };
 
-/// Orders that all succeed. Uses only the seed and the clock of `effort`; with no time at all, it
-/// answers by the priors.
-Orders tree_search(const Situation& situation, const TreeQuery& query, const Weights& weights,
-                   const BotSettings& effort);
+/// Must not outlive its situation or its weights.
+class TreeSearch {
+ public:
+  /// Makes room for so many simulations, shared among trees that each have their own thread.
+  TreeSearch(const Situation& situation, const Weights& weights, std::uint64_t seed,
+             int simulations, int trees = 1);
+  ~TreeSearch();
+
+  /// Goes on from what it has learnt, for so many simulations or until the time of `effort` is up.
+  void grow(Advice advice, int simulations, const BotSettings& effort);
+  /// Orders that all succeed. Without a simulation, it answers by the priors.
+  Orders orders();
+
+ private:
+  class Tree;
+
+  Field priced_;
+  Situation root_;
+  const Weights& weights_;
+  Advice advice_;
+  std::vector<std::unique_ptr<Tree>> trees_;
+};
 
 }  // namespace plyground::territory::champion

@@ -107,16 +107,18 @@ struct Weights {
   int detour = 540;        // share of that margin for another step toward the same job
 
   // Tree search.
-  int simulations = 230;      // at the standard budget and `small_field` cells: it bounds the time
-  int tree_turns = 16;        // of both teams: a few long simulations beat many short ones
-  int exploration = 1500;     // amount: about the spread of the outcomes
+  int simulations = 270;      // at the standard budget and `small_field` cells: it bounds the time
+  int tree_turns = 14;        // of both teams: a few long simulations beat many short ones
+  int exploration = 1300;     // amount: about the spread of the outcomes
   int first_visit = 60;       // amount by which an untried action is taken to be worse
-  int prior_sharpness = 380;  // share of the network's logits in a prior, as it is too sure
-  int rollout_sharpness = 1100;  // the same beyond the tree, where a slip is only noise
-  int plan_prior = 400;          // for taking up the plan, as a share of the network's priors
-  int following_prior = 1200;    // for keeping to it, as half a ring is worth nothing
-  int suggestion_prior = 400;    // for the orders that the local alpha-beta leaves
-  int persistence = 800;         // the chance that a mason keeps to its plan beyond the tree
+  int prior_sharpness = 320;  // share of the network's logits in a prior, as it is too sure
+  int rollout_sharpness = 950;  // the same beyond the tree, where a slip is only noise
+  int plan_prior = 160;         // for taking up the plan, as a share of the network's priors
+  int following_prior = 1200;   // for keeping to it, as half a ring is worth nothing
+  int suggestion_prior = 650;   // for the orders that the local alpha-beta leaves
+  int persistence = 800;        // the chance that a mason keeps to its plan beyond the tree
+  int tree_discount = 925;      // share that a simulated gain keeps for each turn that it waits
+  int caution = 2000;  // amount, over the root of its visits, off a mean in the last choice
 };
 
 }  // namespace plyground::territory::champion

@@ -1,17 +1,16 @@
 #include "plyground/territory/bots/internal/network/layers.h"
 
-#include <algorithm>
-#include <cstdlib>
+#include <numeric>
 
 namespace plyground::territory::network {
 namespace {
 
 int image_of_unit(int unit, int symmetry) {
   constexpr Cell kProbe{1, 2};  // no two symmetries take it to one place
-  const int copy = unit % kSymmetries;
+  const int copy = unit / kFirstFilters;
   int image = 0;
   while (image_of(image_of(kProbe, symmetry), image) != image_of(kProbe, copy)) ++image;
-  return unit - copy + image;
+  return image * kFirstFilters + unit % kFirstFilters;
 }
 
 int image_of_output(int output, int symmetry) {
@@ -26,31 +25,39 @@ int image_of_output(int output, int symmetry) {
 
 }  // namespace
 
-int credit_between(Cell one, Cell another) {
-  constexpr std::array kBySteps{100, 100, 100, 100, 90, 75, 55, 35, 20, 10, 0};
-  const int steps = std::max(std::abs(one.x - another.x), std::abs(one.y - another.y));
-  return kBySteps[std::min<std::size_t>(steps, kBySteps.size() - 1)];
+const FeatureRows& feature_rows() {
+  static const FeatureRows rows = [] {
+    FeatureRows table;
+    for (int feature = 0; feature < kFeatureCount; ++feature) {
+      for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+        table[feature][symmetry] = image_of_feature(feature, symmetry) * kFirstFilters;
+    }
+    return table;
+  }();
+  return rows;
 }
 
 std::vector<int> parameter_indices() {
+  constexpr int kFilters = kSecondUnits / kSymmetries;
   std::vector<int> indices(kWeightCount);
-  // The weight between a unit and some other thing is that between its first copy and the image.
-  const auto share = [&](int first, int units, int others, bool by_unit, auto image_of_other) {
-    const int originals = units / kSymmetries;
-    for (int other = 0; other < others; ++other) {
-      for (int copy = 0; copy < kSymmetries; ++copy) {
-        const int image = first / kSymmetries + image_of_other(other, copy) * originals;
-        for (int unit = copy; unit < units; unit += kSymmetries) {
-          const int weight = by_unit ? unit * others + other : other * units + unit;
-          indices[first + weight] = image + unit / kSymmetries;
-        }
-      }
+  std::iota(indices.begin(), indices.begin() + kSecondWeights, 0);
+  // The weight between a unit and some other thing is that between its filter and the image.
+  for (int unit = 0; unit < kSecondUnits; ++unit) {
+    const int symmetry = unit / kFilters;
+    const auto parameter = [unit](int first_weight, int image) {
+      return kSecondWeights + (first_weight - kSecondWeights) / kSymmetries + image * kFilters +
+             unit % kFilters;
+    };
+    for (int input = 0; input < kFirstUnits; ++input) {
+      indices[kSecondWeights + input * kSecondUnits + unit] =
+          parameter(kSecondWeights, image_of_unit(input, symmetry));
     }
-  };
-  share(0, kFirstUnits, kFeatureCount, false, image_of_feature);
-  share(kSecondWeights, kSecondUnits, kFirstUnits, true, image_of_unit);
-  share(kSecondBiases, kSecondUnits, 1, true, [](int, int) { return 0; });
-  share(kOutputWeights, kSecondUnits, kOutputs, false, image_of_output);
+    indices[kSecondBiases + unit] = parameter(kSecondBiases, 0);
+    for (int output = 0; output < kOutputs; ++output) {
+      indices[kOutputWeights + output * kSecondUnits + unit] =
+          parameter(kOutputWeights, image_of_output(output, symmetry));
+    }
+  }
   return indices;
 }
 

@@ -6,10 +6,13 @@
 #include <vector>
 
 #include "plyground/territory/bots/internal/network/features.h"
+#include "plyground/territory/search/shapes.h"
 
 namespace plyground::territory::network {
 
-inline constexpr int kFirstUnits = 24 * kSymmetries;
+/// A layer's units are its filters under the first symmetry, then under the second, and so on.
+inline constexpr int kFirstFilters = 32;
+inline constexpr int kFirstUnits = kFirstFilters * kSymmetries;
 inline constexpr int kSecondUnits = 8 * kSymmetries;
 
 /// The outputs are a logit for each step; for each side, one for building, one for demolishing the
@@ -26,19 +29,26 @@ inline int output_of(const SerialPlay& play, Choice choice) {
 
 /// The value is what the mason's own actions will add to its team's lead, in these many points.
 inline constexpr int kValuePoints = 100;
-/// What a gain keeps of its worth for each of the mason's turns that it waits.
-inline constexpr int kDiscountPercent = 97;
 
 /// In percent, how much one mason's action is held to account for the gains of another.
-int credit_between(Cell one, Cell another);
+inline int credit_between(Cell one, Cell another) {
+  static constexpr std::array<std::uint8_t, kMaxSide> kBySteps{100, 100, 100, 100, 90,
+                                                               75,  55,  35,  20,  10};
+  return kBySteps[steps_between(one, another)];
+}
 
-/// The weights lie in one array: the first layer's by feature, the second's by its own unit, its
-/// biases, and the last layer's by output.
-inline constexpr int kSecondWeights = kFeatureCount * kFirstUnits;
-inline constexpr int kSecondBiases = kSecondWeights + kSecondUnits * kFirstUnits;
+/// The weights lie in one array: the first two layers' by input, the second's biases, and the last
+/// layer's by output. The first has them only for its filters, so that they stay in the cache.
+inline constexpr int kSecondWeights = kFeatureCount * kFirstFilters;
+inline constexpr int kSecondBiases = kSecondWeights + kFirstUnits * kSecondUnits;
 inline constexpr int kOutputWeights = kSecondBiases + kSecondUnits;
-inline constexpr int kWeightCount = kOutputWeights + kOutputs * kSecondUnits;
-inline constexpr int kParameterCount = kWeightCount / kSymmetries;
+inline constexpr int kWeightCount = kOutputWeights + kSecondUnits * kOutputs;
+inline constexpr int kParameterCount =
+    kSecondWeights + (kWeightCount - kSecondWeights) / kSymmetries;
+
+/// For each feature and symmetry, where its weights for the filters begin.
+using FeatureRows = std::array<std::array<std::int32_t, kSymmetries>, kFeatureCount>;
+const FeatureRows& feature_rows();
 
 /// Parameters are kept, and the network is run, in whole numbers of these parts of one.
 inline constexpr int kUnit = 256;

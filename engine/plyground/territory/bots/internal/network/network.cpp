@@ -5,7 +5,6 @@
 #include <cstring>
 
 #include "plyground/base/embedded_file.h"
-#include "plyground/base/random.h"
 
 namespace plyground {
 std::span<const EmbeddedFile> network_files();
@@ -14,114 +13,184 @@ std::span<const EmbeddedFile> network_files();
 namespace plyground::territory::network {
 namespace {
 
-// Each is one 128-bit register. The first has no sign, so that its sums may wrap.
-using Lanes = std::uint16_t __attribute__((vector_size(16)));
-using Shorts = std::int16_t __attribute__((vector_size(16)));
-using Sums = std::int32_t __attribute__((vector_size(16)));
-constexpr int kLanes = sizeof(Lanes) / sizeof(std::int16_t);
+/// One register of kLanes 16-bit numbers, or of half as many 32-bit ones. They are passed by
+/// reference, since a wide one is passed one way with AVX2 and another without.
+template <int kLanes>
+struct Register;
 
-constexpr auto kFeatureKeys = [] {
-  std::array<std::uint64_t, kFeatureCount> keys{};
-  Random random(1);
-  for (std::uint64_t& key : keys) key = random.next();
-  return keys;
-}();
+template <>
+struct Register<8> {
+  using Words = std::uint16_t __attribute__((vector_size(16)));
+  using Shorts = std::int16_t __attribute__((vector_size(16)));
+  using Ints = std::int32_t __attribute__((vector_size(16)));
 
-template <typename Vector>
-Vector load(const std::int16_t* numbers) {
-  Vector vector;
-  std::memcpy(&vector, numbers, sizeof vector);
-  return vector;
-}
-
-/// The lanes' products, added up in twos. No compiler finds the one instruction by itself.
-Sums multiply_pairs(Shorts a, Shorts b) {
+  /// Adds the lanes' products, two to each sum. No compiler finds the one instruction by itself.
+  static void add_products(Ints& sums, const Shorts& a, const Shorts& b) {
 #if defined(__SSE2__)
-  return __builtin_ia32_pmaddwd128(a, b);
+    sums += __builtin_ia32_pmaddwd128(a, b);
 #elif defined(__wasm_simd128__)
-  return __builtin_wasm_dot_s_i32x4_i16x8(a, b);
+    sums += __builtin_wasm_dot_s_i32x4_i16x8(a, b);
 #else
-  Sums sums{};
-  for (int lane = 0; lane < kLanes; ++lane) sums[lane / 2] += a[lane] * b[lane];
-  return sums;
+    for (int lane = 0; lane < 8; ++lane) sums[lane / 2] += a[lane] * b[lane];
 #endif
+  }
+};
+
+#if defined(__clang__) && defined(__x86_64__)
+#define PLY_NETWORK_MAY_USE_AVX2
+template <>
+struct Register<16> {
+  using Words = std::uint16_t __attribute__((vector_size(32)));
+  using Shorts = std::int16_t __attribute__((vector_size(32)));
+  using Ints = std::int32_t __attribute__((vector_size(32)));
+
+  [[gnu::target("avx2")]] static void add_products(Ints& sums, const Shorts& a, const Shorts& b) {
+    sums += __builtin_ia32_pmaddwd256(a, b);
+  }
+};
+#endif
+
+template <int kLanes>
+[[gnu::always_inline]] inline void add_rows(Network::Sums& sums,
+                                            std::span<const FeatureChange> changes,
+                                            const FeatureRows& rows, const std::int16_t* weights) {
+  using Words = Register<kLanes>::Words;
+  // So many symmetries at a time as fit the registers.
+  constexpr int kPerRow = kFirstFilters / kLanes;
+  constexpr int kAtOnce = std::bit_floor(12U / kPerRow);
+  static_assert(kFirstFilters % kLanes == 0);
+  for (int first = 0; first < kSymmetries; first += kAtOnce) {
+    std::array<Words, kAtOnce * kPerRow> parts;
+#pragma GCC unroll 12
+    for (int part = 0; part < kAtOnce * kPerRow; ++part)
+      std::memcpy(&parts[part], &sums[first * kFirstFilters + part * kLanes], sizeof(Words));
+    for (const auto [feature, sign] : changes) {
+#pragma GCC unroll 12
+      for (int part = 0; part < kAtOnce * kPerRow; ++part) {
+        Words terms;
+        const std::int16_t* row = weights + rows[feature][first + part / kPerRow];
+        std::memcpy(&terms, row + part % kPerRow * kLanes, sizeof terms);
+        parts[part] += terms * static_cast<std::uint16_t>(sign);
+      }
+    }
+#pragma GCC unroll 12
+    for (int part = 0; part < kAtOnce * kPerRow; ++part)
+      std::memcpy(&sums[first * kFirstFilters + part * kLanes], &parts[part], sizeof(Words));
+  }
 }
 
-/// The inputs times each of kRows rows of weights, some rows at a time so as to share the loads.
-template <int kRows, int kAtOnce, std::size_t kSize>
-std::array<int, kRows> multiply(const std::array<std::int16_t, kSize>& inputs,
-                                const std::int16_t* weights) {
-  static_assert(kRows % kAtOnce == 0 && kSize % kLanes == 0);
-  std::array<int, kRows> products;
-  for (int first = 0; first < kRows; first += kAtOnce) {
-    std::array<Sums, kAtOnce> sums{};
-    for (std::size_t at = 0; at < kSize; at += kLanes) {
-      const auto some = load<Shorts>(&inputs[at]);
+/// The inputs times the weights. Half of the pairs of inputs are zero, and are passed over.
+template <int kLanes, int kColumns, std::size_t kInputs>
+[[gnu::always_inline]] inline std::array<int, kColumns> multiply(
+    const std::array<std::int16_t, kInputs>& inputs, const std::int16_t* weights) {
+  using Shorts = Register<kLanes>::Shorts;
+  using Ints = Register<kLanes>::Ints;
+  const auto pairs = std::bit_cast<std::array<std::int32_t, kInputs / 2>>(inputs);
+  std::array<std::uint8_t, kInputs / 2> active;
+  std::size_t count = 0;
 #pragma GCC unroll 16
-      for (int row = 0; row < kAtOnce; ++row)
-        sums[row] += multiply_pairs(some, load<Shorts>(weights + (first + row) * kSize + at));
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    active[count] = static_cast<std::uint8_t>(pair);
+    count += pairs[pair] != 0 ? 1 : 0;
+  }
+
+  constexpr int kAtOnce = std::min(8, 2 * kColumns / kLanes);
+  std::array<int, kColumns> products;
+  for (int first = 0; first < kColumns; first += kAtOnce * kLanes / 2) {
+    std::array<Ints, kAtOnce> sums{};
+    for (const int pair : std::span(active).first(count)) {
+      const auto both = reinterpret_cast<Shorts>(Ints{} + pairs[pair]);
+#pragma GCC unroll 8
+      for (int part = 0; part < kAtOnce; ++part) {
+        Shorts row;
+        std::memcpy(&row, weights + 2 * (pair * kColumns + first) + part * kLanes, sizeof row);
+        Register<kLanes>::add_products(sums[part], both, row);
+      }
     }
-#pragma GCC unroll 16
-    for (int row = 0; row < kAtOnce; ++row)
-      products[first + row] = (sums[row][0] + sums[row][1] + sums[row][2] + sums[row][3]) / kUnit;
+    std::memcpy(&products[first], sums.data(), sizeof sums);
   }
   return products;
 }
 
 /// Capped so that the next layer's sums fit in 32 bits.
-template <int kUnits>
-std::int16_t rectified(int sum) {
-  return static_cast<std::int16_t>(std::clamp(sum, 0, INT32_MAX / kUnits / kLargestParameter));
+template <int kUnits, typename Sum>
+std::int16_t rectified(Sum sum) {
+  constexpr Sum kLargest = INT32_MAX / kUnits / kLargestParameter;
+  return static_cast<std::int16_t>(std::min(std::max(sum, Sum{0}), kLargest));
 }
 
 }  // namespace
 
 Network::Network(std::span<const std::int16_t> parameters) {
   assert(parameters.size() == kParameterCount);
-  weights_.reserve(kWeightCount);
-  for (const int index : parameter_indices()) weights_.push_back(parameters[index]);
+  const std::vector indices = parameter_indices();
+  std::ranges::copy(parameters.first(kSecondWeights), first_.begin());
+  const auto paired = [](int input, int output, int columns) {
+    return 2 * (input / 2 * columns + output) + input % 2;
+  };
+  for (int unit = 0; unit < kSecondUnits; ++unit) {
+    for (int input = 0; input < kFirstUnits; ++input) {
+      second_[paired(input, unit, kSecondUnits)] =
+          parameters[indices[kSecondWeights + input * kSecondUnits + unit]];
+    }
+    biases_[unit] = parameters[indices[kSecondBiases + unit]];
+    for (int output = 0; output < kOutputs; ++output) {
+      last_[paired(unit, output, kPaddedOutputs)] =
+          parameters[indices[kOutputWeights + output * kSecondUnits + unit]];
+    }
+  }
 }
 
-Network::Outputs Network::run(const Features& features) const {
+template <int kLanes>
+[[gnu::always_inline]] inline Network::Outputs Network::run_in_lanes(
+    Sums& sums, std::span<const FeatureChange> changes) const {
+  add_rows<kLanes>(sums, changes, rows_, first_.data());
   std::array<std::int16_t, kFirstUnits> first;
-  // In parts that fit the registers.
-  constexpr int kRegisters = 12;
-  static_assert(kFirstUnits % (kRegisters * kLanes) == 0);
-  for (int start = 0; start < kFirstUnits; start += kRegisters * kLanes) {
-    std::array<Lanes, kRegisters> sums{};
-    for (const int feature : features.list()) {
-      const std::int16_t* row = &weights_[feature * kFirstUnits + start];
-#pragma GCC unroll 12
-      for (int part = 0; part < kRegisters; ++part) sums[part] += load<Lanes>(row + part * kLanes);
-    }
-    std::memcpy(&first[start], sums.data(), sizeof sums);
-  }
-  for (std::int16_t& unit : first) unit = rectified<kFirstUnits>(unit);
+  for (int unit = 0; unit < kFirstUnits; ++unit)
+    first[unit] = rectified<kFirstUnits>(static_cast<std::int16_t>(sums[unit]));
 
-  const std::array inner = multiply<kSecondUnits, 8>(first, &weights_[kSecondWeights]);
+  const std::array inner = multiply<kLanes, kSecondUnits>(first, second_.data());
   std::array<std::int16_t, kSecondUnits> second;
   for (int unit = 0; unit < kSecondUnits; ++unit)
-    second[unit] = rectified<kSecondUnits>(weights_[kSecondBiases + unit] + inner[unit]);
+    second[unit] = rectified<kSecondUnits>(biases_[unit] + inner[unit] / kUnit);
 
-  const std::array last = multiply<kOutputs, kOutputs / 2>(second, &weights_[kOutputWeights]);
+  const std::array last = multiply<kLanes, kPaddedOutputs>(second, last_.data());
   Outputs outputs;
   for (int output = 0; output < kOutputs; ++output)
     outputs[output] =
-        static_cast<std::int16_t>(std::clamp<int>(last[output], INT16_MIN, INT16_MAX));
+        static_cast<std::int16_t>(std::clamp<int>(last[output] / kUnit, INT16_MIN, INT16_MAX));
   return outputs;
 }
 
-CachedNetwork::CachedNetwork(const Network& network, std::int64_t wanted)
+Network::Outputs Network::run(const Features& features) const {
+  Sums sums{};
+  Features::Changes room;
+  return run(sums, features.changes_from({}, room));
+}
+
+Network::Outputs Network::run(Sums& sums, std::span<const FeatureChange> changes) const {
+#ifdef PLY_NETWORK_MAY_USE_AVX2
+  if (__builtin_cpu_supports("avx2"))
+    return [&] [[gnu::target("avx2")]] { return run_in_lanes<16>(sums, changes); }();
+#endif
+  return run_in_lanes<8>(sums, changes);
+}
+
+CachedNetwork::CachedNetwork(const Network& network, const Field& field, std::int64_t wanted)
     : network_(network),
+      places_(place_count(field)),
       entries_(
           std::bit_ceil(static_cast<std::size_t>(std::clamp<std::int64_t>(wanted, 1, 1 << 14)))) {}
 
 const Network::Outputs& CachedNetwork::run(const SerialPlay& play) {
   const Features features(play);
-  std::uint64_t key = 0;
-  for (const std::uint16_t feature : features.list()) key += kFeatureKeys[feature];
+  const std::uint64_t key = features.hash();
   Entry& entry = entries_[key & (entries_.size() - 1)];
-  if (entry.key != key) entry = {key, network_.run(features)};
+  if (entry.key == key) return entry.outputs;
+  Place& place = places_[play.place_index()];
+  Features::Changes room;
+  entry = {key, network_.run(place.sums, features.changes_from(place.features, room))};
+  place.features = features;
   return entry.outputs;
 }
 

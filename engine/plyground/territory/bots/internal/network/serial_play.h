@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
+#include <vector>
 
 #include "plyground/territory/bots/bot.h"
 #include "plyground/territory/window.h"
@@ -25,17 +27,24 @@ enum class WorkKind : std::uint8_t { kBuild, kDemolishTheirs, kDemolishOurs };
 
 Choice choice_of(Action action);
 
+int land_points(const Bonus& bonus, const Bitboard& castles, const Bitboard& land);
+
+inline int place_count(const Field& field) { return 2 * field.width * field.height; }
+
 /// Must not outlive its field. A turn's allowed choices all succeed when given as its orders.
 class SerialPlay {
  public:
   explicit SerialPlay(const Situation& situation);
 
   const Field& field() const { return field_; }
+  std::span<const Cell> castles() const { return castles_; }
   /// With the actions so far of the turn in progress.
   const Position& position() const { return position_; }
   /// Which of the mover's masons is to act.
   int mason() const { return mason_; }
   Cell place() const { return position_.masons[position_.mover][mason_]; }
+  /// A number below `place_count` for that cell and the mover.
+  int place_index() const { return 2 * (place().y * field_.width + place().x) + position_.mover; }
   /// Of both teams, with the one in progress.
   int turns_left() const { return turn_limit_ - position_.turn; }
 
@@ -47,20 +56,30 @@ class SerialPlay {
                                  ((own_walls_ & cell) != 0 ? 2 : 0));
   }
   Action action_of(Choice choice) const;
+  /// What a new wall of the mover's on a cell would enclose, beyond what it does already.
+  Bitboard closed_by(Cell cell) const;
+  /// What would cease to be enclosed by a team without its wall on a cell.
+  Bitboard opened_by(Team owner, Cell cell) const;
   /// Plays an allowed choice, and returns the points that it adds to the mover's lead.
   int act(Choice choice);
 
  private:
+  void begin_turn();
   void look_around();
-  int work(Action action);
+  int build(Cell cell);
+  int demolish(Cell cell);
+  int share_out_land();
 
   const Field& field_;
   Bitboard cells_;
+  std::vector<Cell> castles_;
   Position position_;
   int turn_limit_;
   int mason_ = 0;
-  std::array<Cell, kMaxMasons> starts_;  // where the masons who have acted stood
-  std::array<Cell, kMaxMasons> built_;   // and where they built, if they did
+  std::array<Bitboard, 2> occupied_;  // by each team's masons, at any time in this turn
+  Bitboard built_;                    // in this turn
+  /// Land changes hands only as a turn ends, so once a ring has changed, this is the land before.
+  std::optional<std::array<Bitboard, 2>> earlier_land_;
   // Around the mason who is to act.
   Window own_walls_ = 0;
   Window opposing_walls_ = 0;
