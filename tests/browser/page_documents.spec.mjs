@@ -176,9 +176,10 @@ test("what each release stored opens whole", async ({ newVisitor }) => {
     }, sample);
     await page.reload();
     await expect(await recentRows(visitor)).toHaveCount(sample.works.length);
-    for (const { row, answer, text, code } of sample.works) {
+    for (const { row, answer, text, code, has = {} } of sample.works) {
       const state = await openRecent(visitor, row);
       expect([state.answer, state.code]).toEqual([answer, code]);
+      expect(state).toMatchObject(has);
       if (await page.isHidden("#text")) await page.click("#toggle-input");
       await expect(page.locator("#text")).toHaveValue(text);
     }

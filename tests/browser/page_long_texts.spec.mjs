@@ -50,9 +50,23 @@ test("a long output opens at its first wrong deal, and a faulty one changes noth
   await visitor.click("tab/check");
   await visitor.click("paste-output");
   await expect(page.locator("#prompt textarea")).toBeFocused();
-  await visitor.paste(printed);
+  const second = printed.indexOf("\n") + 1;
+  await page.keyboard.insertText(printed.slice(0, second));
+  await visitor.paste(printed.slice(second));
   await expect(page.locator("#prompt")).toBeHidden();
   await expect.poll(async () => (await visitor.state()).deal).toBe(11_001);
+
+  // One that is still being read when its deals are left goes to no other case.
+  const isBusy = () => page.locator("#stage").getAttribute("aria-busy");
+  const left = Promise.withResolvers();
+  await page.route("**/background.*.js", (route) => left.promise.then(() => route.continue()));
+  await visitor.paste(printed);
+  await expect.poll(isBusy).toBe("true");
+  await page.click("#games [data-game=invisible]");
+  await expect(page).toHaveTitle(/Invisible/);
+  left.resolve();
+  await expect(page.locator("#notice")).toContainText("another case");
+  await expect(page.locator("body")).not.toHaveClass(/unread/);
 });
 
 test("a long record joins the matches on screen, and the field that came with it is remembered", async ({

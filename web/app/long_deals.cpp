@@ -1,5 +1,7 @@
 #include "web/app/long_deals.h"
 
+#include <algorithm>
+
 #include "plyground/study/link/envelope.h"
 
 namespace plyground::web {
@@ -14,6 +16,16 @@ constexpr char kOutputMark = '!';
 bool LongDeals::belong_to(const study::Study& study) const {
   const auto* speed = std::get_if<study::SpeedStudy>(&study);
   return speed != nullptr && speed->originals == apart.originals;
+}
+
+int ListNumbers::of(const study::SpeedStudy& study) {
+  const auto same = std::ranges::find_if(known_, [&study](const study::SpeedStudy& known) {
+    return known.edits == study.edits && known.originals == study.originals;
+  });
+  const auto number = static_cast<int>(same - known_.begin());
+  // The latest copy is kept, since it compares by address.
+  (same == known_.end() ? known_.emplace_back() : *same) = {study.originals, study.edits};
+  return number;
 }
 
 std::string write_deal_text(const study::DealsApart& apart) {

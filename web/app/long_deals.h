@@ -5,6 +5,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "plyground/study/speed/deals_apart.h"
 
@@ -17,6 +18,15 @@ struct LongDeals {
   bool belong_to(const study::Study& study) const;
 
   bool operator==(const LongDeals&) const = default;
+};
+
+/// Gives equal lists of deals one number, at no cost for a list that it has met.
+class ListNumbers {
+ public:
+  int of(const study::SpeedStudy& study);
+
+ private:
+  std::vector<study::SpeedStudy> known_;
 };
 
 std::string write_deal_text(const study::DealsApart& apart);

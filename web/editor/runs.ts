@@ -1,3 +1,4 @@
+import { isLong, MOST_EDITABLE_CHARACTERS } from "../shell/content.ts";
 import type { Session } from "../shell/session.ts";
 import { nextTask } from "../shell/throttle.ts";
 import type { Progress, Reports, Submission, Watch } from "../stress/report.ts";
@@ -54,12 +55,15 @@ export class Runs {
     );
   }
 
-  /** Tells cases apart: by their text or, for a list that is slow to write out, by its last edit. */
+  /** Tells cases apart: by their text or, for a list that is slow to write out, by a number. */
   get caseOnScreen(): string {
-    const { page, hasLongDeals } = this.#session;
+    const { page } = this.#session;
     const edits = page.edits();
-    if (hasLongDeals) return `edit ${edits} of document ${page.document()}`;
-    if (edits !== this.#input.edits) this.#input = { edits, text: page.inputText(WHOLE_TEXT) };
+    if (edits !== this.#input.edits) {
+      const start = page.inputText(MOST_EDITABLE_CHARACTERS + 1);
+      const isList = isLong(start) && page.game() === "speed";
+      this.#input = { edits, text: isList ? `list ${page.listNumber()}` : start };
+    }
     return this.#input.text;
   }
 
@@ -105,7 +109,7 @@ export class Runs {
   /** Puts the failing case on the table or the tree, with the program's output. */
   async showCase(kind: Kind): Promise<void> {
     const link = this.outcomes[kind]?.reports.en.link;
-    if (!link || (await this.#session.openFailure(link))) return;
+    if (!link || !(await this.#session.openFailure(link))) return;
     const outcome = this.outcomes[kind];
     if (outcome?.reports.en.link !== link) return;
     this.outcomes[kind] = { ...outcome, shownCase: this.caseOnScreen };

@@ -151,6 +151,11 @@ void bind_background(const PageClass& page) {
       .function(
           "dealsNumber", +[](Page& p) { return p.editor.deals_number(); })
       .function(
+          "listNumber",
+          +[](Page& p) {
+            return p.list_numbers.of(std::get<study::SpeedStudy>(*p.workspace.study()));
+          })
+      .function(
           "fields", +[](Page& p) { return std::string(p.editor.importer().fields()); })
       .function(
           "setFields",

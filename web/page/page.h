@@ -21,6 +21,7 @@ class Page {
   Workspace workspace;
   Editor editor{workspace, canvas.screen.host};
   LessonControl lesson{workspace, canvas.screen.host};
+  ListNumbers list_numbers;
 
   /// While there is one, frames show it instead, so that an export leaves the person's own alone.
   std::optional<Workspace> recorded;

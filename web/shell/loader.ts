@@ -53,11 +53,12 @@ export class Loader {
   async prepare(request: LoadRequest): Promise<Load> {
     const page = this.#page;
     const { name = "", text = "" } = request.files[0] ?? {};
+    const target = page.document();
     let edits = page.edits();
+    const mayBeOutput = request.origin !== "script" && this.isLongOutput(text);
     let outcome = isLongRequest(request) ? await this.#background.read(request) : undefined;
-    const isNoCase = !!outcome?.refusal && !outcome.isLink;
-    const bringsOutput = isNoCase && request.origin !== "script" && this.isLongOutput(text);
-    if (bringsOutput) {
+    const bringsOutput = mayBeOutput && !!outcome?.refusal && !outcome.isLink;
+    if (bringsOutput && page.document() === target) {
       edits = page.edits();
       outcome = await this.#background.change("takeOutput", text);
     }
@@ -66,6 +67,7 @@ export class Loader {
     const stored = content && (await this.#background.handOver(content));
 
     return () => {
+      if (bringsOutput && page.document() !== target) return this.#notTaken();
       const keepsCode = request.origin === "example" || !(isLink || content?.code);
       const isStale = joins && page.edits() !== edits;
       if (
@@ -79,16 +81,21 @@ export class Loader {
     };
   }
 
-  /** For the long link of a run on many deals. */
-  async prepareFailure(link: string): Promise<Load> {
+  /** For the long link of a run on many deals. Undefined if the person has moved on meanwhile. */
+  async prepareFailure(link: string): Promise<Load | undefined> {
     const page = this.#page;
     const edits = page.edits();
     const { content, joins = false } = (await this.#background.change("openFailure", link)) ?? {};
     const stored = content && (await this.#background.handOver(content));
+    if (page.edits() !== edits) return undefined;
     const how = { joins, bringsOutput: false, keepsCode: true };
     return () =>
-      stored && page.edits() === edits && page.adopt(stored, undefined, how)
-        ? undefined
-        : page.openFailure(link);
+      stored && page.adopt(stored, undefined, how) ? undefined : page.openFailure(link);
+  }
+
+  #notTaken(): Refusal {
+    const message = this.#page.say("page:output_too_late", []);
+    this.#problemsInBackground = message;
+    return { message, line: 0, column: 0, isLink: false };
   }
 }

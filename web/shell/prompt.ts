@@ -62,7 +62,9 @@ export function answerPrompts({ messages, stage, session, say }: App): void {
   );
   // A text area would take seconds to lay it out.
   const takeLongOutput = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    const text = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
     if (!session.isLongOutput(text)) return;
     event.preventDefault();
     byId("prompt").dispatchEvent(new Event("cancel"));

@@ -232,12 +232,16 @@ export class Session {
     return fault;
   }
 
-  /** Shows the case in a stress test's link, keeps the code, and adds the case to `earlierFailures`. */
-  async openFailure(link: string): Promise<Fault | undefined> {
-    const open = isLong(link)
-      ? await this.#loader.prepareFailure(link)
-      : () => this.page.openFailure(link);
-    return this.#act({ kind: "failure" }, open);
+  /**
+   * Shows the case in a stress test's link, keeps the code, and adds the case to `earlierFailures`.
+   * Resolves to whether it did.
+   */
+  async openFailure(link: string): Promise<boolean> {
+    const open =
+      isLong(link) && this.hasLongDeals && !this.unread
+        ? await this.#loader.prepareFailure(link)
+        : () => this.page.openFailure(link);
+    return open !== undefined && !this.#act({ kind: "failure" }, open);
   }
 
   /** Does something to the lesson. If that leaves work behind, `name` is the new document's. */

@@ -135,6 +135,19 @@ TEST_F(LongDealsTest, ALessonAndAChangedOutputComeBackWithTheDealsStillApart) {
   }
 }
 
+TEST(ListNumbers, FollowTheCardsAndNothingElse) {
+  const auto read = [](int seed) { return *study::read_speed(speed::generate_case(seed, 5)); };
+  ListNumbers numbers;
+  study::SpeedStudy deals = read(1);
+  const int first = numbers.of(deals);
+  go_to_deal(deals, 3);
+  EXPECT_EQ(numbers.of(deals), first);
+  shuffle_deal(deals);
+  EXPECT_NE(numbers.of(deals), first);
+  EXPECT_NE(numbers.of(read(2)), first);
+  EXPECT_EQ(numbers.of(read(1)), first);
+}
+
 TEST_F(LongDealsTest, OtherDealsInTheSameDocumentAreStoredInTheLink) {
   Snapshot next = *reader.workspace.present();
   next.study = *current_case_alone(next.study);
