@@ -27,8 +27,8 @@ const sandbox = new Sandbox((loading) => onLoading(loading));
 const STAND_BY_MS = 3 * 60_000;
 
 const warmGames = new Set<Game>();
-/** Whether the visitor has shown any use for a toolchain. */
-let isWanted = false;
+/** How often the visitor has shown a use for a toolchain. */
+let requests = 0;
 
 /** Settles when the sandbox and the driver are free for another test. */
 let lastTest: Promise<unknown> = Promise.resolve();
@@ -100,7 +100,7 @@ async function drive(settings: Settings, { signal, onProgress, onFound }: Watch)
 
 /** Tests take turns. One that is aborted rejects at once, even while it waits or loads. */
 function test(settings: Settings, watch: Watch): Promise<Reports> {
-  isWanted = true;
+  requests++;
   const { promise, resolve, reject } = Promise.withResolvers<Reports>();
   const abort = (): void => reject(watch.signal?.reason);
   watch.signal?.addEventListener("abort", abort);
@@ -134,17 +134,17 @@ async function warmDriver(game: Game): Promise<void> {
   await driver.call("warmUp", game).catch(() => undefined);
 }
 
-/** Starts a cached toolchain for a program that is on its way, and builds nothing. */
-export async function start(game: Game, language: Language): Promise<void> {
-  isWanted = true;
-  await sandbox.open(language);
-  if (sandbox.isStarted(language)) await warmDriver(game);
+/** As `warmUp`, in fewer steps, and only if the toolchain is cached. A later request comes first. */
+export async function start(game: Game, language: Language, source: string): Promise<void> {
+  const request = ++requests;
+  sandbox.open(language);
+  if ((await isCached(language)) && request === requests) await warmUp(game, language, source);
 }
 
 /** Warms a cached toolchain that nobody has asked for, and lets it go unless somebody soon does. */
 export async function standBy(game: Game, language: Language): Promise<void> {
-  if (!(await isCached(language)) || isWanted) return;
-  setTimeout(() => isWanted || sandbox.close(), STAND_BY_MS);
+  if (!(await isCached(language)) || requests > 0) return;
+  setTimeout(() => requests > 0 || sandbox.close(), STAND_BY_MS);
   await Promise.all([sandbox.warmUp(language), warmDriver(game)]);
 }
 
@@ -153,7 +153,7 @@ export async function standBy(game: Game, language: Language): Promise<void> {
  * toolchain could not be started.
  */
 export async function warmUp(game: Game, language: Language, source?: string): Promise<boolean> {
-  isWanted = true;
+  requests++;
   await lastTest;
   await Promise.all([sandbox.warmUp(language, source && withPlainLines(source)), warmDriver(game)]);
   return sandbox.isStarted(language);

@@ -30,11 +30,13 @@ function withClient(use: (client: typeof import("./client.ts")) => Promise<void>
   import("./client.ts").then(use).catch(() => undefined);
 }
 
-/** When a program is opened, and after loading for a visitor who has run one lately. */
+/** When the visitor opens a program, which is then built, and after loading for a visitor who has run one lately. */
 export function startToolchainEarly(session: Session): void {
-  session.on("source", () => {
-    const [game, language] = [session.page.game(), session.code?.language];
-    if (isGame(game) && isLanguage(language)) withClient(({ start }) => start(game, language));
+  session.on("source", (_, isMoved) => {
+    const [game, { language, text = "" } = {}] = [session.page.game(), session.code];
+    // What is moved may have come from a link, and is not to be built.
+    if (isMoved || !isGame(game) || !isLanguage(language)) return;
+    withClient(({ start }) => start(game, language, text));
   });
 
   const [game, language, at] = browserStore.get(LAST_USE)?.split(" ") ?? [];
