@@ -219,17 +219,27 @@ test("a toolchain that was used lately is started unasked, and let go if it is n
   await openPanel(visitor, "python");
   await page.click("#run-code");
   await finished(page);
-  await page.evaluate(() => sessionStorage.clear());
 
   await page.clock.install();
-  await visitor.open(withoutCode);
-  await expect(frame).toHaveCount(1);
-  await expect(page.locator("#code")).toBeHidden();
+  const comeBack = async () => {
+    await page.evaluate(() => sessionStorage.clear());
+    await visitor.open(withoutCode);
+    await expect(frame).toHaveCount(1);
+    await expect(page.locator("#code")).toBeHidden();
+  };
+  await comeBack();
   await page.clock.fastForward("03:00");
   await expect(frame).toHaveCount(0);
-  await openPanel(visitor, "python");
-  await page.click("#run-code");
-  await expect(page.locator("#run-printed")).toHaveText("0");
+
+  await comeBack();
+  await page.click("#toggle-code");
+  await expect(page.locator("#toolchain")).toHaveText("Python is ready.");
+  await page.clock.fastForward("03:00");
+  expect(await frame.count()).toBe(1);
+
+  await comeBack();
+  await visitor.paste(sample("speed/starter.cpp"));
+  await expect(frame).toHaveCount(0);
   await page.evaluate(() => sessionStorage.clear());
 
   const asked = [];

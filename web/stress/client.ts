@@ -29,6 +29,19 @@ const STAND_BY_MS = 3 * 60_000;
 const warmGames = new Set<Game>();
 /** How often the visitor has shown a use for a toolchain. */
 let requests = 0;
+/** The toolchain that was started on a guess, until the first of those. */
+let guess: Language | undefined;
+
+/** Lets go of a toolchain that was started on a guess, unless it is the one that is `wanted`. */
+function settleGuess(wanted?: Language): void {
+  if (guess && guess !== wanted) sandbox.close();
+  guess = undefined;
+}
+
+function noteRequest(language: Language): number {
+  settleGuess(language);
+  return ++requests;
+}
 
 /** Settles when the sandbox and the driver are free for another test. */
 let lastTest: Promise<unknown> = Promise.resolve();
@@ -100,7 +113,7 @@ async function drive(settings: Settings, { signal, onProgress, onFound }: Watch)
 
 /** Tests take turns. One that is aborted rejects at once, even while it waits or loads. */
 function test(settings: Settings, watch: Watch): Promise<Reports> {
-  requests++;
+  noteRequest(settings.language);
   const { promise, resolve, reject } = Promise.withResolvers<Reports>();
   const abort = (): void => reject(watch.signal?.reason);
   watch.signal?.addEventListener("abort", abort);
@@ -136,7 +149,7 @@ async function warmDriver(game: Game): Promise<void> {
 
 /** As `warmUp`, in fewer steps, and only if the toolchain is cached. A later request comes first. */
 export async function start(game: Game, language: Language, source: string): Promise<void> {
-  const request = ++requests;
+  const request = noteRequest(language);
   sandbox.open(language);
   if ((await isCached(language)) && request === requests) await warmUp(game, language, source);
 }
@@ -144,7 +157,8 @@ export async function start(game: Game, language: Language, source: string): Pro
 /** Warms a cached toolchain that nobody has asked for, and lets it go unless somebody soon does. */
 export async function standBy(game: Game, language: Language): Promise<void> {
   if (!(await isCached(language)) || requests > 0) return;
-  setTimeout(() => requests > 0 || sandbox.close(), STAND_BY_MS);
+  guess = language;
+  setTimeout(() => settleGuess(), STAND_BY_MS);
   await Promise.all([sandbox.warmUp(language), warmDriver(game)]);
 }
 
@@ -153,7 +167,7 @@ export async function standBy(game: Game, language: Language): Promise<void> {
  * toolchain could not be started.
  */
 export async function warmUp(game: Game, language: Language, source?: string): Promise<boolean> {
-  requests++;
+  noteRequest(language);
   await lastTest;
   await Promise.all([sandbox.warmUp(language, source && withPlainLines(source)), warmDriver(game)]);
   return sandbox.isStarted(language);

@@ -8,7 +8,7 @@ import { timeNatively } from "./native.mjs";
 import { openPage, stressInPage } from "./page.mjs";
 import { matching } from "./programs.mjs";
 
-const USAGE = `Usage: ./run bench page-time [PATTERN...] [--times N] [--open-for S] [--no-bounds-checks]
+const USAGE = `Usage: ./run bench page-time [PATTERN...] [--times N] [--open-for S]... [--no-bounds-checks]
 
 Times the search for a shrunk case, natively and in the page by turns, and prints the medians of N
 runs (3). The programs are four faulty ones, or those whose names match a regular expression. The
@@ -19,8 +19,8 @@ report of the shrunk case. The button is pressed:
       and has started nothing. The paste starts the toolchain, so its time before the press is given too
   (b) after the same, once the page says that the toolchain is ready
   (c) at once after an edit, made a second after (b) was stopped; the page tries (b)'s case first
-  (d) as (a), but the page has been open for S seconds (8), and knows that the language was used
-      lately, so that it has started the toolchain by itself
+  (d) as (a), but the page knows that the language was used lately, and starts the toolchain by itself.
+      The paste comes S seconds after the page was asked for: while Clang warms up (2.5), and after (8)
 
 The headless shell checks each access to WebAssembly's memory, which a desktop browser leaves to the
 processor. --no-bounds-checks makes it as quick as one, but a stray access then ends the tab.`;
@@ -31,12 +31,12 @@ const USUAL_PROGRAMS = [
   "speed-ticks/two-of-clubs",
   "invisible-cache/bound",
 ];
-const MOMENTS = ["(a) nothing started", "(b) once ready", "(c) after an edit", "(d) open a while"];
+const MOMENTS = ["(a) nothing started", "(b) once ready", "(c) after an edit"];
 const LAST_USE = "plyground.toolchain-use";
 const READING_MS = 1000;
 
 /** A new tab with no saved work, so that it has only the cached files, and `lastUse` if that is given. */
-async function pasteIntoNewTab(browser, home, { source }, lastUse) {
+async function pasteIntoNewTab(browser, home, { source }, lastUse, openFor) {
   const page = await browser.newPage();
   const stored = { origin: new URL(home).origin, storageTypes: "indexeddb" };
   await (await browser.newCDPSession(page)).send("Storage.clearDataForOrigin", stored);
@@ -54,9 +54,7 @@ async function pasteIntoNewTab(browser, home, { source }, lastUse) {
   await visitor.settle();
   if ((await visitor.state()).code) throw new Error("the page has kept a program");
   if (lastUse) {
-    await page.waitForTimeout(
-      1000 * values["open-for"] - (await page.evaluate(() => performance.now())),
-    );
+    await page.waitForTimeout(1000 * openFor - (await page.evaluate(() => performance.now())));
   } else if (page.frames().length > 1) {
     throw new Error("the page has started a toolchain");
   }
@@ -98,7 +96,7 @@ async function press(page) {
   return timing.evaluate(({ promise }) => promise);
 }
 
-/** The seconds from the paste to the press in (a), natively, and at each of the `MOMENTS`. */
+/** The seconds from the paste to the press in (a), natively, and at each moment. */
 async function timeOnce(browser, home, program) {
   const seconds = [await timeNatively(program)];
   const hasty = await pasteIntoNewTab(browser, home, program);
@@ -116,9 +114,11 @@ async function timeOnce(browser, home, program) {
   seconds.push(await press(page));
   await page.close();
 
-  const returning = await pasteIntoNewTab(browser, home, program, lastUse);
-  seconds.push(await press(returning));
-  await returning.close();
+  for (const openFor of values["open-for"]) {
+    const returning = await pasteIntoNewTab(browser, home, program, lastUse, openFor);
+    seconds.push(await press(returning));
+    await returning.close();
+  }
   return seconds;
 }
 
@@ -129,7 +129,8 @@ async function timePrograms(programs, runs, boundsChecks) {
       await stressInPage(visitor, { ...sample, source: "only to download the toolchain" });
     }
     await visitor.page.goto("about:blank");
-    heading("Program", "Native", ...MOMENTS, "Paste to press in (a)");
+    const returns = values["open-for"].map((seconds) => `(d) open for ${seconds} s`);
+    heading("Program", "Native", ...MOMENTS, ...returns, "Paste to press in (a)");
     for (const program of programs) {
       const timings = [];
       for (let run = 0; run < runs; run++) {
@@ -152,12 +153,13 @@ const { values, positionals } = parseArgs({
   options: {
     "bounds-checks": { type: "boolean", default: true },
     times: { type: "string", default: "3" },
-    "open-for": { type: "string", default: "8" },
+    "open-for": { type: "string", multiple: true, default: ["2.5", "8"] },
     help: { type: "boolean" },
   },
 });
 const faulty = readCorpus().filter(({ faultyLines }) => faultyLines);
 const patterns = positionals.length > 0 ? positionals : USUAL_PROGRAMS.map((name) => `/${name}$`);
 const programs = matching(faulty, patterns);
-if (values.help || !(values.times >= 1 && values["open-for"] >= 0)) console.log(USAGE);
+if (values.help || !(values.times >= 1 && values["open-for"].every((seconds) => seconds >= 0)))
+  console.log(USAGE);
 else await timePrograms(programs, Number(values.times), values["bounds-checks"]);
