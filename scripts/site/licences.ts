@@ -49,7 +49,9 @@ function pyodideNotice(): string {
   const { version } = JSON.parse(read("node_modules/pyodide/package.json"));
   return `Pyodide ${version} is provided "as is" under the Mozilla Public License, version 2.0:
 https://mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide, under the tag ${version}.`;
+Its source is at https://github.com/pyodide/pyodide, under the tag ${version}.
+This copy lacks unused exports and counts its stack. Plyground's source makes those changes, in
+scripts/site/toolchains_pyodide.ts and scripts/site/toolchains_python.ts.`;
 }
 
 /** From the Python that Emscripten itself needs. */
