@@ -24,7 +24,7 @@ function folderWith(t, files) {
   return cwd;
 }
 
-const casual = ["casual", ...small, "--pairs", "3", "--rate", "50"];
+const casual = ["casual", ...small, "--pairs", "5", "--rate", "50"];
 
 test("a weights file changes a bot's play, in the arena and as a program", (t) => {
   const cwd = folderWith(t, { "w.json": '\ufeff{\r\n"edits_per_mason": 8, "horizon": 4}\r\n' });

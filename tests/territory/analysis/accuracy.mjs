@@ -33,7 +33,9 @@ function analyse(index) {
 
 function measure(analysis, playouts) {
   const { match, field, turn, source } = analysis;
-  let check = kept.find((each) => each.match === match && each.turn === turn);
+  let check = kept.find(
+    (each) => each.match === match && each.turn === turn && each.margins.length === playouts,
+  );
   if (!check) {
     const options = ["--threads", "1", "--budget", "1", "--check", String(playouts)];
     check = { match, field, turn, ...territory(["analyse", ...source, ...options]).check };

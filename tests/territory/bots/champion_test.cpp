@@ -131,7 +131,7 @@ TEST(Champion, AnswersSoundlyWheneverTheClockRunsOut) {
 TEST(Champion, DecidesAlikeWithAClockThatNeverRunsOut) {
   const Match match = generate_field(5, {.width = 11, .masons = 3});
   const Situation situation{match.field, match.start, 60};
-  for (const int budget : {5, 60, 150}) {
+  for (const int budget : {5, 60, 150, 800}) {
     EXPECT_EQ(champion_bot(situation, {.budget = budget, .out_of_time = [] { return false; }}),
               champion_bot(situation, {.budget = budget}))
         << budget;

@@ -53,6 +53,8 @@ TEST(Network, AgreesWithItsTwinInFloatingPoint) {
     Features::Changes room;
     twin.forward(features.changes_from({}, room), expected);
     const Network::Outputs outputs = network.run(features);
+    Network::Sums sums{};
+    ASSERT_EQ(network.run_narrowly(sums, features.changes_from({}, room)), outputs);
     for (int output = 0; output < kOutputs; ++output)
       ASSERT_NEAR(outputs[output], expected.outputs[output] * kUnit, 4) << round;
   }

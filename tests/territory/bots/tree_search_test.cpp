@@ -36,6 +36,17 @@ TEST(TreeSearch, KeepsASuggestedBuildOnAWallThatALaterMasonDemolishes) {
   EXPECT_TRUE(match.start.walls[0].contains({1, 0}));
 }
 
+TEST(TreeSearch, GoesBackToTheEarlierAdviceIfTheLaterIsCutShort) {
+  const Match match = test::drawn_match({".....", ".a.b.", "....."});
+  const Weights weights;
+  TreeSearch search({match.field, match.start, 10}, weights, 1, 100);
+  EXPECT_TRUE(search.grow({}, 20, {}));
+  int left = 5;
+  EXPECT_FALSE(search.grow({}, 80, {.out_of_time = [&] { return --left < 0; }}));
+  left = 30;
+  EXPECT_TRUE(search.grow({}, 80, {.out_of_time = [&] { return --left < 0; }}));
+}
+
 TEST(Script, WalksDemolishesAndBuildsUntilItsTurnsRunOut) {
   const Match match = test::drawn_match({"a.B.~b"});
   Routes routes;

@@ -79,22 +79,27 @@ Decision by_tree_search(const Situation& situation, const SearchState& previous,
   const Position& position = situation.position;
   DistanceCache cache(situation.field);
   const auto planner = turn_search(situation, previous, settings, weights, cache);
+  const int trees = std::max(1, std::min(settings.budget / kBudgetPerTree, settings.threads));
   TreeSearch tree(situation, weights, turn_seed(situation, settings),
-                  simulations_for(situation.field, settings.budget, weights),
-                  std::max(1, std::min(settings.budget / kBudgetPerTree, settings.threads)));
+                  simulations_for(situation.field, settings.budget, weights), trees);
   Decision decision;
   SearchState state;
   for (int spent = 0; spent < settings.budget;) {
-    // The last round is never much shorter than those before it, whose plans it replaces.
+    // No round is shorter than all those before it, whose plans it replaces. Only one thread plans,
+    // so until the last round each tree gets as much as the plans have had.
     const int next = std::max(kStandardBudget, spent * kGrowth);
-    const int end = next < kMostPlanning && 2 * next <= settings.budget ? next : settings.budget;
+    const bool is_last = next >= kMostPlanning || 2 * next * trees > settings.budget;
+    const int end = is_last ? settings.budget : next;
     Decision planned = planner->decide(
         {.budget = std::min(end, kMostPlanning) - spent, .out_of_time = settings.out_of_time});
     if (spent > 0 && settings.time_is_up()) break;
+    const int share = (is_last ? end : end * trees) - spent * trees;
+    if (!tree.grow(advice_of(*planner, planned.orders, position, weights, cache),
+                   simulations_for(situation.field, share, weights), settings))
+      break;
     decision = std::move(planned);
     state = planner->state();
-    tree.grow(advice_of(*planner, decision.orders, position, weights, cache),
-              simulations_for(situation.field, end - spent, weights), settings);
+    if (settings.time_is_up()) break;
     spent = end;
   }
   const Orders orders = tree.orders();

@@ -20,6 +20,8 @@ using network::kChoices;
 using network::SerialPlay;
 using Outputs = network::Network::Outputs;
 
+/// Fewer than this say less than the priors do.
+constexpr int kFewestSimulations = 16;
 constexpr int kAmountPerValue = 10 * network::kValuePoints;
 
 /// In proportion to each arm's chance. An arm that is not allowed has 0, and any other has more.
@@ -299,20 +301,28 @@ TreeSearch::TreeSearch(const Situation& situation, const Weights& weights, std::
 
 TreeSearch::~TreeSearch() = default;
 
-void TreeSearch::grow(Advice advice, int simulations, const BotSettings& effort) {
-  advice_ = std::move(advice);
-  advice_.suggested = demolitions_first(root_.position, advice_.suggested);
+bool TreeSearch::grow(Advice advice, int simulations, const BotSettings& effort) {
+  advice.suggested = demolitions_first(root_.position, advice.suggested);
+  std::swap(advice_, advice);
   const int trees = static_cast<int>(trees_.size());
+  const int each = simulations / trees;
+  std::vector<int> counts(trees);
   run_tasks(trees, trees, [&](int index, int /*worker*/) {
-    for (int done = 0; done < simulations / trees && !effort.time_is_up(); ++done)
-      trees_[index]->simulate();
+    int done = 0;
+    for (; done < each && !effort.time_is_up(); ++done) trees_[index]->simulate();
+    counts[index] = done;
   });
+  const int done = std::reduce(counts.begin(), counts.end());
+  const bool stands = done == each * trees || done >= simulations_;
+  simulations_ += done;
+  if (!stands) std::swap(advice_, advice);
+  return stands;
 }
 
 Orders TreeSearch::orders() {
   // A lower confidence bound on the mean, and for lack of one, the prior.
   const auto merit = [&](const Tally& tally) -> std::pair<std::int64_t, std::int64_t> {
-    if (tally.visits == 0) return {INT64_MIN, tally.prior};
+    if (tally.visits == 0 || simulations_ < kFewestSimulations) return {INT64_MIN, tally.prior};
     return {(tally.total - times_root(weights_.caution, tally.visits)) / tally.visits, tally.prior};
   };
   Orders orders{};

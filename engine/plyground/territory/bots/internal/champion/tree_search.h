@@ -26,8 +26,10 @@ class TreeSearch {
   ~TreeSearch();
 
   /// Goes on from what it has learnt, for so many simulations or until the time of `effort` is up.
-  void grow(Advice advice, int simulations, const BotSettings& effort);
-  /// Orders that all succeed. Without a simulation, it answers by the priors.
+  /// If that leaves most of what it knows to earlier advice, it goes back to that and returns
+  /// false.
+  bool grow(Advice advice, int simulations, const BotSettings& effort);
+  /// Orders that all succeed. After only a few simulations, it answers by the priors.
   Orders orders();
 
  private:
@@ -37,6 +39,7 @@ class TreeSearch {
   Situation root_;
   const Weights& weights_;
   Advice advice_;
+  std::int64_t simulations_ = 0;  // so far
   std::vector<std::unique_ptr<Tree>> trees_;
 };
 

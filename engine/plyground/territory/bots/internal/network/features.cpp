@@ -184,7 +184,8 @@ std::uint64_t Features::hash() const {
   const auto planes = std::bit_cast<PlaneWords>(planes_);
 #pragma GCC unroll 32
   for (int word = 0; word < kPlaneWords; ++word) {
-    if (word / 2 < kThreeSides || word / 2 >= kPond) mix(planes[word]);  // the rest follow
+    // The other planes follow from these, but for their four corners, which matter little.
+    if (word / 2 < kThreeSides || word / 2 >= kPond) mix(planes[word]);
   }
 #pragma GCC unroll 8
   for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, kSlots / 4>>(slots_))

@@ -173,6 +173,10 @@ Network::Outputs Network::run(Sums& sums, std::span<const FeatureChange> changes
   if (__builtin_cpu_supports("avx2"))
     return [&] [[gnu::target("avx2")]] { return run_in_lanes<16>(sums, changes); }();
 #endif
+  return run_narrowly(sums, changes);
+}
+
+Network::Outputs Network::run_narrowly(Sums& sums, std::span<const FeatureChange> changes) const {
   return run_in_lanes<8>(sums, changes);
 }
 

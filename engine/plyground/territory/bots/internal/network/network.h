@@ -22,6 +22,8 @@ class Network {
   Outputs run(const Features& features) const;
   /// Brings the sums of some earlier features up to date, and goes on from them.
   Outputs run(Sums& sums, std::span<const FeatureChange> changes) const;
+  /// The same in 128-bit vectors, as a processor without AVX2 runs it.
+  Outputs run_narrowly(Sums& sums, std::span<const FeatureChange> changes) const;
 
  private:
   static constexpr int kPaddedOutputs = 24;
