@@ -75,15 +75,17 @@ test("a sequential test stops, resumes after a reload, and ends at the command l
   await visitor.open(`${visitor.home}?arena`);
   await page.click("#arena-tests-true");
   await fillForm(page, ["random", "random"], { ...figures, elo1: 15 });
-  // From within the page, since the test could end before a click from outside arrives.
-  await page.evaluate(() =>
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector(".test-chart")) return;
-      observer.disconnect();
-      document.getElementById("arena-stop").click();
-    }).observe(document.body, { childList: true, subtree: true }),
-  );
+  // Games after the twentieth never begin, or the test could end before Stop is pressed.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    let begun = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (message.name !== "startGame" || ++begun <= 20) post.call(this, message);
+    };
+  });
   await page.click("#arena-start");
+  await expect(page.locator(".test-chart")).toBeVisible();
+  await page.click("#arena-stop");
   await expect(page.locator("#arena-resume")).toBeVisible();
   await page.reload();
   await page.click("#arena-resume");
