@@ -74,6 +74,8 @@ Result<Bytes> read_all(int descriptor, const std::string& name) {
 
 /// Every input has ASCII near its start, which in UTF-16, and only there, has zero bytes. Without a
 /// byte order mark, the place of the first gives the order.
+/// Only this choice is ours: uchardet, ICU, compact_enc_det, chardetng, libguess and nkf each take
+/// some short Shift_JIS for another encoding.
 Result<Bytes> as_utf8(Bytes bytes) {
   const std::size_t zero = bytes.view.substr(0, kBytesAtStart).find('\0');
   if (zero == std::string_view::npos && is_utf8(bytes.view)) return bytes;

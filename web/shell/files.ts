@@ -104,8 +104,8 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   );
 }
 
-// Only the choice of encoding is ours. encoding-japanese would take UTF-8 with a terminal's colour
-// codes for Shift_JIS, and any binary file for UTF-16.
+// Only the choice of encoding is ours. jschardet and encoding-japanese fail on text with a
+// terminal's colour codes, and chardet takes seconds over a large file.
 async function decode(bytes: Uint8Array): Promise<string | undefined> {
   const [first, second] = bytes;
   let encodings = ["utf-8", "shift_jis"];
