@@ -73,6 +73,25 @@ TEST(Network, AnswersAlikeFromItsCaches) {
   }
 }
 
+TEST(Network, HasAnotherKeyWheneverOneWallChangesItsFeatures) {
+  Random random(7);
+  for (int round = 0; round < 60; ++round) {
+    const Match match = test::cluttered_match(random, 12);
+    const Features before(SerialPlay({match.field, match.start, 10}));
+    (match.field.cells() - match.field.castles).for_each([&](Cell cell) {
+      Position position = match.start;
+      const bool is_walled = position.walls[0].contains(cell) || position.walls[1].contains(cell);
+      for (Bitboard& walls : position.walls) walls.erase(cell);
+      if (!is_walled) position.walls[round % 2].insert(cell);
+      settle(match.field, position);
+      const Features after(SerialPlay({match.field, position, 10}));
+      Features::Changes room;
+      EXPECT_EQ(after.hash() == before.hash(), after.changes_from(before, room).empty())
+          << "round " << round << ", cell " << cell.x << ", " << cell.y;
+    });
+  }
+}
+
 TEST(Patch, HoldsTheCellsAroundItsCentre) {
   Random random(6);
   Bitboard cells;

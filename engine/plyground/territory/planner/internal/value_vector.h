@@ -6,11 +6,8 @@
 #include <array>
 #include <cstdint>
 
+#include "plyground/base/avx2.h"
 #include "plyground/base/vector.h"
-
-#if defined(__clang__) && defined(__x86_64__)
-#define PLY_MAY_USE_AVX2
-#endif
 
 namespace plyground::territory::planner {
 

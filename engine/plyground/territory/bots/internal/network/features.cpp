@@ -181,12 +181,8 @@ std::uint64_t Features::hash() const {
   Random factors(1);  // which the compiler works out
   std::uint64_t sum = lane_;
   const auto mix = [&](std::uint64_t word) { sum += (word ^ word >> 29) * (factors.next() | 1); };
-  const auto planes = std::bit_cast<PlaneWords>(planes_);
 #pragma GCC unroll 32
-  for (int word = 0; word < kPlaneWords; ++word) {
-    // The other planes follow from these, but for their four corners, which matter little.
-    if (word / 2 < kThreeSides || word / 2 >= kPond) mix(planes[word]);
-  }
+  for (const std::uint64_t word : std::bit_cast<PlaneWords>(planes_)) mix(word);
 #pragma GCC unroll 8
   for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, kSlots / 4>>(slots_))
     mix(word);

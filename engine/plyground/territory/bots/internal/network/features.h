@@ -31,7 +31,6 @@ class Features {
   /// From features that were seen in the same row, or from none. Those of one cell change little,
   /// so a network does far less work on the changes than on them all.
   std::span<const FeatureChange> changes_from(const Features& earlier, Changes& room) const;
-  /// Of all but whether the four cells three diagonal steps away are nearly enclosed.
   std::uint64_t hash() const;
 
  private:

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstring>
 
+#include "plyground/base/avx2.h"
 #include "plyground/base/embedded_file.h"
 
 namespace plyground {
@@ -36,8 +37,7 @@ struct Register<8> {
   }
 };
 
-#if defined(__clang__) && defined(__x86_64__)
-#define PLY_NETWORK_MAY_USE_AVX2
+#ifdef PLY_MAY_USE_AVX2
 template <>
 struct Register<16> {
   using Words = std::uint16_t __attribute__((vector_size(32)));
@@ -169,7 +169,7 @@ Network::Outputs Network::run(const Features& features) const {
 }
 
 Network::Outputs Network::run(Sums& sums, std::span<const FeatureChange> changes) const {
-#ifdef PLY_NETWORK_MAY_USE_AVX2
+#ifdef PLY_MAY_USE_AVX2
   if (__builtin_cpu_supports("avx2"))
     return [&] [[gnu::target("avx2")]] { return run_in_lanes<16>(sums, changes); }();
 #endif

@@ -22,6 +22,12 @@ constexpr auto kChoicesAimedAt = [] {
   return choices;
 }();
 
+std::vector<Cell> list_of(const Bitboard& cells) {
+  std::vector<Cell> list;
+  cells.for_each([&](Cell cell) { list.push_back(cell); });
+  return list;
+}
+
 bool is_ringed_alone(const Bitboard& walls, Cell cell) {
   return Bitboard::can_hold(cell) && (window(walls, cell) & (kSideCells | kOwnCell)) == kSideCells;
 }
@@ -48,9 +54,9 @@ Choice choice_of(Action action) {
 SerialPlay::SerialPlay(const Situation& situation)
     : field_(situation.field),
       cells_(field_.cells()),
+      castles_(std::make_shared<const std::vector<Cell>>(list_of(field_.castles))),
       position_(situation.position),
       turn_limit_(situation.turn_limit) {
-  field_.castles.for_each([&](Cell cell) { castles_.push_back(cell); });
   begin_turn();
   look_around();
 }

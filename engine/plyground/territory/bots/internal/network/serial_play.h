@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -37,7 +38,7 @@ class SerialPlay {
   explicit SerialPlay(const Situation& situation);
 
   const Field& field() const { return field_; }
-  std::span<const Cell> castles() const { return castles_; }
+  std::span<const Cell> castles() const { return *castles_; }
   /// With the actions so far of the turn in progress.
   const Position& position() const { return position_; }
   /// Which of the mover's masons is to act.
@@ -72,7 +73,7 @@ class SerialPlay {
 
   const Field& field_;
   Bitboard cells_;
-  std::vector<Cell> castles_;
+  std::shared_ptr<const std::vector<Cell>> castles_;  // shared, as each simulation plays a copy
   Position position_;
   int turn_limit_;
   int mason_ = 0;
