@@ -22,6 +22,8 @@ const linesOf = (text) =>
     .sort();
 
 async function fillForm(page, bots, figures) {
+  // The form is drawn again before this comes, which would lose a click that is half made.
+  await page.waitForSelector("#arena-open-files");
   await page.click("#arena-more");
   if (bots.length === 2) await page.click("#arena-remove-2");
   for (const [index, bot] of bots.entries()) await page.selectOption(`#arena-bot-${index}`, bot);

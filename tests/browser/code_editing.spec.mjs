@@ -150,6 +150,7 @@ test("the editor keeps its place through a change of theme or language", async (
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
       return element.scrollTop;
     });
+  await place(); // a new text scrolls to its start in the next frame
   await scroller.evaluate((element) => element.scrollTo(0, 1200));
   const before = await place();
   expect(before).toBeGreaterThan(1000);

@@ -6,8 +6,11 @@ import { Visitor } from "./visitor.mjs";
 export const linkTo = (text, base) =>
   plyground(["link", "--base", base], { input: text }).stdout.trim();
 
-export const newTab = async ({ page, home }, url) =>
-  new Visitor(await page.context().newPage(), home).open(url);
+export async function newTab({ page, home }, url) {
+  // A real tab is hidden by the next, and so saves at once. A headless one stays visible.
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  return new Visitor(await page.context().newPage(), home).open(url);
+}
 
 /** Waits until IndexedDB holds some work that Recent work would list. */
 export const workSaved = (page) =>

@@ -116,6 +116,8 @@ test("no label of any tab is cut short at 1280 × 800", async ({ newVisitor }) =
     const visitor = await (await newVisitor({ viewport, locale })).open();
     for (const game of GAMES) {
       await openGame(visitor, game);
+      // Until the views' font has come, the system's would be measured.
+      await expect.poll(visitor.look).toMatchObject({ glyphMissing: false });
       // A tab may bring tabs of its own, which come first.
       const seen = new Set();
       for (;;) {

@@ -86,6 +86,7 @@ test("notes and variations outlast a reload, and served turns an undo", async ({
   expect(await visitor.state()).toMatchObject({ tab: "moves", node: 2 });
 
   await visitor.click("delete");
+  expect(await nodesOf(visitor)).toHaveLength(2); // before the next turn arrives
   await server.call(blue, "/matches/10", plan(2));
   await expect.poll(async () => (await nodesOf(visitor)).at(-1).turn).toBe(2);
   await visitor.press("ControlOrMeta+z");
@@ -111,6 +112,7 @@ test("by the clock, accepted orders outlast a reload and a switch of match", asy
   await sees(visitor, "has your orders");
   await visitor.press("b", "2", "x");
   await expect.poll(accepted).toEqual([build(4), build(6)]);
+  await sees(visitor, "has your orders"); // which moves the buttons below it
 
   await visitor.click("live-match/11");
   await expect.poll(async () => (await visitor.state()).current).toBe(1);

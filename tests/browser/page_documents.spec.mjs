@@ -190,8 +190,15 @@ test("what each release stored opens whole", async ({ newVisitor }) => {
 test("two tabs remember each other's fields", async ({ visitor, page }) => {
   const other = await newTab(visitor);
   const library = () => page.evaluate(() => localStorage["plyground.memory.territory-fields"]);
+  await other.page.evaluate(() => {
+    window.heard = "";
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key.endsWith("territory-fields")) window.heard = newValue;
+    });
+  });
   await visitor.drop({ "first.csv": FIELD });
   await expect.poll(library).toContain("first.csv");
+  await other.page.waitForFunction(() => window.heard.includes("first.csv"));
   await other.drop({ "second.csv": FIELD.replace("2", "0") });
   await expect.poll(library).toContain("second.csv");
   expect(await library()).toContain("first.csv");

@@ -25,6 +25,7 @@ const GAMES = {
     edit: (tab) => clickAll(tab, "tab/what-if", "shuffle"),
     async play(tab) {
       await tab.click("tab/play");
+      await tab.look(); // the controls follow a click only in the next frame
       if (await tab.page.locator('[data-control="start-duel"]').count()) {
         await tab.click("start-duel");
         await tab.click("tab/why");
