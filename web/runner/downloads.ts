@@ -55,14 +55,17 @@ async function evict(cache: Cache, language: Language, current: string[]): Promi
 }
 
 /** A pack may be missing although its list is kept, as when the disk was full. */
-export async function isDownloaded(manifest: Manifest, language: Language): Promise<boolean> {
-  const cache = await openCache();
-  const list = await cachedList(cache, manifest.toolchains[language]);
+async function holdsAll(cache: Cache | undefined, list: PackList | undefined): Promise<boolean> {
   if (!cache || !list) return false;
   const kept = await cache.keys();
   const isKept = ({ address }: { address: string }) =>
     kept.some(({ url }) => url.endsWith(address));
   return Object.values(list).every((pack) => isKept(pack) || pack.parts.every(isKept));
+}
+
+export async function isDownloaded(manifest: Manifest, language: Language): Promise<boolean> {
+  const cache = await openCache();
+  return holdsAll(cache, await cachedList(cache, manifest.toolchains[language]));
 }
 
 /** False if there is no room, which only means that the work is done again next time. */
@@ -85,15 +88,22 @@ async function cachedPacks(cache: Cache | undefined, list: PackList): Promise<Pa
   return Object.fromEntries((await Promise.all(found)).filter(([, pack]) => pack));
 }
 
-/** The usual case, in few steps, since each waits its turn on a page that is opening its editor. */
+/** In few steps, since each waits its turn on a page that is opening its editor. */
+async function lookUp(listAddress: string) {
+  const cache = await openCache();
+  const list = await cachedList(cache, listAddress);
+  const packs = await cachedPacks(cache, list ?? {});
+  const isReady = list !== undefined && Object.keys(list).every((name) => packs[name]);
+  return { cache, list, packs, isReady };
+}
+
+/** Only if all are kept, and inflated. */
 export async function keptPacks(
   manifest: Manifest,
   language: Language,
 ): Promise<Packs | undefined> {
-  const cache = await openCache();
-  const list = await cachedList(cache, manifest.toolchains[language]);
-  const packs = await cachedPacks(cache, list ?? {});
-  return list && Object.keys(list).every((name) => packs[name]) ? packs : undefined;
+  const { packs, isReady } = await lookUp(manifest.toolchains[language]);
+  return isReady ? packs : undefined;
 }
 
 /** By address. Each is kept as it arrives, so that a download that is stopped can be resumed. */
@@ -120,17 +130,18 @@ async function gatherParts(
   return blobs;
 }
 
-export async function download(
+/** Downloads what is not kept. */
+export async function loadPacks(
   manifest: Manifest,
   language: Language,
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<Packs> {
-  const cache = await openCache();
   const listAddress = manifest.toolchains[language];
+  const { cache, ...kept } = await lookUp(listAddress);
+  if (kept.isReady) return kept.packs;
   // A part that is lacking may have another name by now, since not every build gives the same bytes.
-  const isKept = await isDownloaded(manifest, language);
-  const keptList = isKept ? await cachedList(cache, listAddress) : undefined;
+  const keptList = (await holdsAll(cache, kept.list)) ? kept.list : undefined;
   let list = keptList;
   if (!list) {
     onProgress({ phase: "downloading", loaded: 0, total: 1 });
@@ -139,7 +150,7 @@ export async function download(
   const files = Object.values(list).flatMap((pack) => [pack, ...pack.parts]);
   if (cache) await evict(cache, language, [listAddress, ...files.map(({ address }) => address)]);
 
-  const packs = await cachedPacks(cache, list);
+  const packs = keptList ? kept.packs : await cachedPacks(cache, list);
   const lacking = Object.entries(list).filter(([name]) => !packs[name]);
   const wanted = lacking.flatMap(([, { parts }]) => parts);
   const blobs = await gatherParts(cache, wanted, signal, onProgress);

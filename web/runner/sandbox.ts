@@ -1,5 +1,5 @@
 import { asset, isSingleFile } from "../shell/assets.ts";
-import { download, isDownloaded, keptPacks } from "./downloads.ts";
+import { isDownloaded, keptPacks, loadPacks } from "./downloads.ts";
 import { ENDINGS, unstarted } from "./endings.ts";
 import { COMPILER_SECONDS, longestTurnMs } from "./limits.ts";
 import type { Manifest, Packs, Task, Turn } from "./messages.ts";
@@ -189,9 +189,7 @@ export class Sandbox {
   async #install(language: Language, signal: AbortSignal): Promise<void> {
     if (this.isStarted(language)) return;
     const manifest = await this.#readManifest();
-    const packs =
-      (await keptPacks(manifest, language)) ??
-      (await download(manifest, language, signal, this.#onProgress));
+    const packs = await loadPacks(manifest, language, signal, this.#onProgress);
     this.#handOver(manifest, language, packs);
   }
 
