@@ -1,17 +1,20 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { serveBareSandbox } from "./bare_sandbox.mjs";
+import { run, serveBareSandbox } from "./bare_sandbox.mjs";
 import { checkDialogues } from "./dialogues.mjs";
-import { test } from "./runner_fixtures.mjs";
+import { expect, test } from "./runner_fixtures.mjs";
 import { siteFolder } from "./site.mjs";
 
 const WITHOUT_JSPI = "delete WebAssembly.Suspending;";
+const DEEP = "int f(int n) { return n ? f(n - 1) + 1 : 0; } int main() { f(500000); }";
 
 test("a program waits for its next line, and keeps its state", async ({ bare: { page } }) => {
   for (const language of ["python", "cpp"]) await checkDialogues(page, language);
 });
 
-test("a browser that cannot suspend a program replays it to the same effect", async ({ page }) => {
+test("a browser that cannot switch stacks replays a dialogue, and is blamed for deep recursion", async ({
+  page,
+}) => {
   const server = await serveBareSandbox();
   const name = readdirSync(siteFolder).find((each) => /^runner\.\w+\.json$/.test(each));
   const manifest = JSON.parse(readFileSync(join(siteFolder, name)));
@@ -23,6 +26,8 @@ test("a browser that cannot suspend a program replays it to the same effect", as
   try {
     await page.goto(`${server.url}bare.html`);
     for (const language of ["python", "cpp"]) await checkDialogues(page, language);
+    const { status, cause } = await run(page, "cpp", DEEP);
+    expect([status, cause]).toEqual(["unsupported", ["runner:browser_stack"]]);
   } finally {
     server.close();
   }

@@ -6,9 +6,13 @@ import { widenLongs, widenSizes } from "../../web/runner/cpp/widen.ts";
 import { COMPILER_SECONDS } from "../../web/runner/limits.ts";
 import { run } from "./bare_sandbox.mjs";
 import { C_STYLE_CPP, CONTEST_CPP, CONTEST_PYTHON, FEW_HEADERS_CPP } from "./contest_programs.mjs";
-import { expect, test } from "./runner_fixtures.mjs";
+import { expect, test, watchNextCall } from "./runner_fixtures.mjs";
 
 const environment = ["NAME=value"];
+
+const prints = (word) => `#include <cstdio>\nint main() { puts("${word}"); }`;
+const takePhases = (page) =>
+  page.evaluate(() => window.progress.splice(0).map(({ phase }) => phase));
 
 /** Each is a statement, its status, its cause, and something that standard error then holds. */
 const CPP_ENDINGS = [
@@ -89,10 +93,12 @@ test("an endless loop is stopped, and the page and the build outlive it", async 
   const again = (options) => run(page, "cpp", ENDING_CPP, { build: "checked", ...options });
   await again({ input: "0" });
   await page.evaluate(() => window.progress.splice(0));
+  const execution = await watchNextCall(page, "execute");
   const stopped = again({ input: "99" }).catch(String);
-  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await execution.evaluate(({ called }) => called);
   await page.evaluate(() => window.sandbox.stop());
   expect(await stopped).toContain("AbortError");
+  await expect.poll(() => execution.evaluate(({ ended }) => ended)).toBe(true);
 
   // However busy the machine, some limit is long enough for the first line.
   let timeLimitMs = 100;
@@ -207,50 +213,37 @@ test("either end of standard error can be kept", async ({ bare: { page } }) => {
   expect((await run(page, "cpp", text, { firstErrors: 5 })).errors).toBe("0\n1\n2");
 });
 
-test("a browser that cannot segment its stack is named as the cause", async ({
-  bare: { page },
-}) => {
-  const text = "int f(int n) { return n ? f(n - 1) + 1 : 0; } int main() { f(getchar() << 12); }";
-  await run(page, "cpp", text, { input: "\0" });
-  const inWorkers = (code) => Promise.all(page.workers().map((worker) => worker.evaluate(code)));
-  await inWorkers("self.kept = WebAssembly.Suspending; delete WebAssembly.Suspending");
-  const { status, cause } = await run(page, "cpp", text, { input: "z" });
-  await inWorkers("WebAssembly.Suspending = self.kept; 0");
-  expect([status, cause]).toEqual(["unsupported", ["runner:browser_stack"]]);
-  expect((await run(page, "cpp", text, { input: "z" })).status).toBe("succeeded");
-});
-
 test("a build made ahead is used, and gives way to another program's", async ({
   bare: { page },
 }) => {
-  const prints = (word) => `#include <cstdio>\nint main() { puts("${word}"); }`;
-  const phases = () => page.evaluate(() => window.progress.splice(0).map(({ phase }) => phase));
   await page.evaluate(
     (text) => window.sandbox.build({ language: "cpp", text, build: "quick" }),
     prints("installed"),
   );
   await page.evaluate((text) => window.sandbox.warmUp("cpp", text), prints("ahead"));
-  await phases();
+  await takePhases(page);
   expect((await run(page, "cpp", prints("ahead"), { build: "as-judged" })).output).toBe("ahead\n");
-  expect(await phases()).toEqual([]);
+  expect(await takePhases(page)).toEqual([]);
 
-  // Unless it is ended, this outlasts the test.
-  const endless = `#include <cstdio>
-    constexpr int spin() { for (;;) {} }
-    ${"static_assert(spin());".repeat(1000)}`;
+  const overtaken = await watchNextCall(page, "compile", { isHeld: true });
   await page.evaluate((text) => {
     for (let count = 0; count < 2; count++) window.sandbox.warmUp("cpp", text);
-  }, endless);
-  await expect.poll(phases).toContain("compiling");
-  expect((await run(page, "cpp", prints("pressed"))).output).toBe("pressed\n");
+  }, prints("overtaken"));
+  await overtaken.evaluate(({ called }) => called);
+  const next = await watchNextCall(page, "compile");
+  const pressed = run(page, "cpp", prints("pressed"));
+  await expect.poll(() => overtaken.evaluate(({ ended }) => ended)).toBe(true);
+  expect((await next.evaluate(({ called }) => called)).text).toBe(prints("pressed"));
+  expect((await pressed).output).toBe("pressed\n");
 });
 
 test("a build made ahead that runs out of time is not made again by the press", async ({
   bare: { page },
 }) => {
-  const text = '#include <cstdio>\nint main() { puts("slow"); }';
+  const text = prints("slow");
   const press = () => run(page, "cpp", text, { build: "as-judged" });
   await run(page, "cpp", "#include <cstdio>\nint main() {}");
+  await watchNextCall(page, "compile", { isHeld: true });
   await page.frames()[1].evaluate((limitMs) => {
     const plain = setTimeout;
     window.setTimeout = (action, ms) => {

@@ -33,25 +33,20 @@ function tryNetwork(url) {
   return Promise.allSettled(ways.map(async (way) => way())).then(() => undefined);
 }
 
-/** A program has no access to JavaScript. These tests assume that one has gained it. */
-async function workerOf(page, text) {
-  await run(page, "python", text);
-  for (const worker of page.workers()) {
-    await worker.evaluate(() => {
-      self.hasRun = false;
-      addEventListener("message", ({ data }) => {
-        self.hasRun ||= data.name === "execute";
-      });
-    });
-  }
-  await run(page, "python", text);
-  for (const worker of page.workers()) {
-    if (await worker.evaluate(() => self.hasRun)) return worker;
-  }
+/**
+ * The first worker of a new tab, which takes its first program. A program has no access to
+ * JavaScript. These tests assume that one has gained it.
+ */
+async function workerOf(newTab, text) {
+  const first = newTab.waitForEvent("worker", { timeout: 0 });
+  await run(newTab, "python", text);
+  return first;
 }
 
-test("nothing in the sandbox reaches the network, the page or its storage", async ({ bare }) => {
-  const { page, server } = bare;
+test("nothing in the sandbox reaches the network, the page or its storage", async ({
+  bare: { server },
+  newTab: page,
+}) => {
   const arrived = (start) => server.requests.filter((name) => name.startsWith(start)).sort();
   const unconfined = await page.context().newPage();
   server.files.set("open.html", "<script>new Worker(URL.createObjectURL(new Blob([''])))</script>");
@@ -88,7 +83,7 @@ test("nothing in the sandbox reaches the network, the page or its storage", asyn
 });
 
 test("a worker that has been taken over can neither forge a cause nor touch the next program", async ({
-  bare: { page },
+  newTab: page,
 }) => {
   const text = `${IDLE} # forger`;
   const worker = await workerOf(page, text);
