@@ -1,4 +1,5 @@
 // The page's time to a shrunk case, against that of g++ and the command line.
+import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { editorOf } from "../../browser/code_panel.mjs";
 import { Visitor } from "../../browser/visitor.mjs";
@@ -8,7 +9,7 @@ import { timeNatively } from "./native.mjs";
 import { openPage, stressInPage } from "./page.mjs";
 import { matching } from "./programs.mjs";
 
-const USAGE = `Usage: ./run bench page-time [PATTERN...] [--times N] [--open-for S]... [--no-bounds-checks]
+const USAGE = `Usage: ./run bench page-time [PATTERN...] [--families] [--times N] [--open-for S]... [--no-bounds-checks]
 
 Times the search for a shrunk case, natively and in the page by turns, and prints the medians of N
 runs (3). The programs are four faulty ones, or those whose names match a regular expression. The
@@ -21,6 +22,10 @@ report of the shrunk case. The button is pressed:
   (c) at once after an edit, made a second after (b) was stopped; the page tries (b)'s case first
   (d) as (a), but the page knows that the language was used lately, and starts the toolchain by itself.
       The paste comes S seconds after the page was asked for: while Clang warms up (2.5), and after (8)
+
+--families times (a) alone, once unless --times is given, for the first fault that the corpus lists
+of each C++ program, and ends with the ratio of the totals. It passes over short arrays, whose effect
+depends on the layout of memory.
 
 The headless shell checks each access to WebAssembly's memory, which a desktop browser leaves to the
 processor. --no-bounds-checks makes it as quick as one, but a stray access then ends the tab.`;
@@ -104,6 +109,7 @@ async function timeOnce(browser, home, program) {
   seconds.unshift(await hasty.evaluate(() => (window.pressedAt - window.pastedAt) / 1000));
   const lastUse = await hasty.evaluate((key) => localStorage[key], LAST_USE);
   await hasty.close();
+  if (values.families) return seconds;
 
   const page = await pasteIntoNewTab(browser, home, program);
   await page.waitForSelector('#toolchain[data-readiness="ready"]', { timeout: 0 });
@@ -122,6 +128,17 @@ async function timeOnce(browser, home, program) {
   return seconds;
 }
 
+const againstNative = (native, inPage) => [
+  duration(native),
+  ...inPage.map((seconds) => `${duration(seconds)}, ${times(seconds / native)}`),
+];
+
+/** A program's name is that of its family, and then that of its fault. */
+function firstOfEachCppFamily(programs) {
+  const fit = programs.filter(({ language, kind }) => language === "cpp" && kind !== "short array");
+  return [...Map.groupBy(fit, ({ name }) => dirname(name)).values()].map(([first]) => first);
+}
+
 async function timePrograms(programs, runs, boundsChecks) {
   const { visitor, close } = await openPage({ boundsChecks });
   try {
@@ -130,7 +147,9 @@ async function timePrograms(programs, runs, boundsChecks) {
     }
     await visitor.page.goto("about:blank");
     const returns = values["open-for"].map((seconds) => `(d) open for ${seconds} s`);
-    heading("Program", "Native", ...MOMENTS, ...returns, "Paste to press in (a)");
+    const moments = values.families ? MOMENTS.slice(0, 1) : [...MOMENTS, ...returns];
+    heading("Program", "Native", ...moments, "Paste to press in (a)");
+    const total = { native: 0, inPage: 0 };
     for (const program of programs) {
       const timings = [];
       for (let run = 0; run < runs; run++) {
@@ -139,9 +158,11 @@ async function timePrograms(programs, runs, boundsChecks) {
       const [lead, native, ...inPage] = timings[0].map((_, at) =>
         median(timings.map((all) => all[at])),
       );
-      const cells = inPage.map((seconds) => `${duration(seconds)}, ${times(seconds / native)}`);
-      row(program.name, duration(native), ...cells, duration(lead));
+      row(program.name, ...againstNative(native, inPage), duration(lead));
+      total.native += native;
+      total.inPage += inPage[0];
     }
+    if (values.families) row("Total", ...againstNative(total.native, [total.inPage]), "");
   } finally {
     await close();
   }
@@ -152,14 +173,19 @@ const { values, positionals } = parseArgs({
   allowNegative: true,
   options: {
     "bounds-checks": { type: "boolean", default: true },
-    times: { type: "string", default: "3" },
+    families: { type: "boolean" },
+    times: { type: "string" },
     "open-for": { type: "string", multiple: true, default: ["2.5", "8"] },
     help: { type: "boolean" },
   },
 });
 const faulty = readCorpus().filter(({ faultyLines }) => faultyLines);
-const patterns = positionals.length > 0 ? positionals : USUAL_PROGRAMS.map((name) => `/${name}$`);
-const programs = matching(faulty, patterns);
-if (values.help || !(values.times >= 1 && values["open-for"].every((seconds) => seconds >= 0)))
+const usual = values.families ? [] : USUAL_PROGRAMS.map((name) => `/${name}$`);
+const programs = matching(
+  values.families ? firstOfEachCppFamily(faulty) : faulty,
+  positionals.length > 0 ? positionals : usual,
+);
+const runs = Number(values.times ?? (values.families ? 1 : 3));
+if (values.help || !(runs >= 1 && values["open-for"].every((seconds) => seconds >= 0)))
   console.log(USAGE);
-else await timePrograms(programs, Number(values.times), values["bounds-checks"]);
+else await timePrograms(programs, runs, values["bounds-checks"]);
