@@ -5,10 +5,10 @@
 #include <iterator>
 #include <span>
 
+#include "plyground/base/avx2.h"
 #include "plyground/invisible/sweep.h"
 
-#if defined(__clang__) && defined(__x86_64__)
-#define PLY_HAS_AVX2
+#ifdef PLY_MAY_USE_AVX2
 #pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
 #include "plyground/invisible/wavefront.h"
 #pragma clang attribute pop
@@ -18,7 +18,7 @@ namespace plyground::invisible {
 
 bool Sweep::advance_with_avx2([[maybe_unused]] const Decks& decks,
                               [[maybe_unused]] const Table& table) {
-#ifdef PLY_HAS_AVX2
+#ifdef PLY_MAY_USE_AVX2
   if (__builtin_cpu_supports("avx2")) {
     Wavefront<4>::advance(*this, decks, table);
     return true;

@@ -9,8 +9,9 @@
 #include <limits>
 #include <type_traits>
 
-#if defined(__clang__) && defined(__x86_64__)
-#define PLY_HAS_AVX2
+#include "plyground/base/avx2.h"
+
+#ifdef PLY_MAY_USE_AVX2
 #pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
 #include "plyground/speed/lockstep.h"
 #pragma clang attribute pop
@@ -19,7 +20,7 @@
 namespace plyground::speed {
 
 bool Batch::play_with_avx2([[maybe_unused]] std::span<Outcome, kLanes> outcomes) const {
-#ifdef PLY_HAS_AVX2
+#ifdef PLY_MAY_USE_AVX2
   if (__builtin_cpu_supports("avx2")) {
     play_in_lockstep<kLanes>(waiting_, count_, durations_, outcomes);
     return true;
