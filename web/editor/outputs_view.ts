@@ -6,8 +6,6 @@ import { box } from "./widgets.ts";
 
 const MOST_LINES = 200;
 const LONGEST_LINE = 2000;
-/** A report holds no more of what was printed. */
-const PRINTED_BYTES = 64 << 10;
 /** Outputs of more lines than this open at their first difference. */
 const LINES_IN_SIGHT = 4;
 
@@ -40,7 +38,7 @@ function excerpt({ id, title, lines, first = 0, isMarked }: Excerpt, say: Say): 
 export function outputsView(report: Report, id: string, withInput: boolean, say: Say): HTMLElement {
   const [expected, printed] = [linesOf(report.expected ?? ""), linesOf(report.printed)];
   // Nothing is known of the line in which a long output was cut, or of those after it.
-  const known = report.printed.length < PRINTED_BYTES ? Infinity : printed.length - 1;
+  const known = report.printed_is_cut ? printed.length - 1 : Infinity;
   const differs = (index: number): boolean =>
     report.result !== "passed" &&
     index < known &&

@@ -55,6 +55,7 @@ export interface Report {
   expected: string | null;
   printed: string;
   errors: string;
+  printed_is_cut: boolean;
   marks: Mark[];
   /** The ids of `misreadings`. */
   diagnosis: string[];

@@ -58,6 +58,7 @@ void add_run(Json& json, const StressReport& report) {
                                                    : nothing;
   if (only_run_passed) json["expected"] = report.outcome.largest->expected.substr(0, kMostBytes);
   json["printed"] = run.output.substr(0, kMostBytes);
+  json["printed_is_cut"] = run.output.size() > kMostBytes;
   json["errors"] = run.errors.substr(0, kMostBytes);
   std::vector<stress::Mark> marks;
   if (report.settings.source && run.status != stress::RunResult::Status::kUnsupported)
