@@ -12,7 +12,7 @@ TEST(WrongStep, OpensTheDealAtItsMoment) {
   EXPECT_EQ(speed.tab, study::SpeedTab::kCheck);
   EXPECT_EQ(speed.current, 1);
   EXPECT_EQ(speed.cursor_ms, 1000);
-  EXPECT_EQ(speed.printout.value()->events.at(1).size(), 2U);
+  EXPECT_EQ(speed.printout.value().of(1).events.size(), 2U);
   EXPECT_TRUE(study::unpack_speed(pack(speed)).value() == speed);
 }
 

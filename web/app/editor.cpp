@@ -154,7 +154,8 @@ Result<void> Editor::adopt(const StoredDocument& document, Adoption how) {
 std::string Editor::set_deals_apart(int number) {
   const auto* speed = std::get_if<study::SpeedStudy>(workspace_.study());
   if (speed == nullptr) return "";
-  const study::DealsApart apart{speed->originals, speed->printout};
+  study::DealsApart apart{speed->originals};
+  if (speed->printout) apart.printout = speed->printout->base();
   note_deals(LongDeals{apart, number});
   return write_deal_text(apart);
 }

@@ -37,18 +37,4 @@ std::string input_start(const study::Study& study, std::size_t most_bytes) {
   return text;
 }
 
-bool same_input(const study::Study& a, const study::Study& b) {
-  if (game_of(a) != game_of(b)) return false;
-  if (const auto* deals = std::get_if<study::SpeedStudy>(&a)) {
-    const auto& others = std::get<study::SpeedStudy>(b);
-    return (deals->originals == others.originals && deals->edits == others.edits) ||
-           input_text(a) == input_text(b);
-  }
-  if (const auto* decks = std::get_if<study::InvisibleStudy>(&a)) {
-    return decks->decks() == std::get<study::InvisibleStudy>(b).decks();
-  }
-  return line_record(std::get<study::TerritoryStudy>(a).analysis()) ==
-         line_record(std::get<study::TerritoryStudy>(b).analysis());
-}
-
 }  // namespace plyground::web

@@ -9,7 +9,7 @@ namespace {
 void show_wrong_event(study::SpeedStudy& study, const stress::WrongStep& wrong) {
   Result<speed::Printout> printed = speed::read_printout(wrong.printout, 1);
   if (!printed) return;
-  speed::Printout printout = study.printout ? **study.printout : speed::Printout{};
+  speed::Printout printout = study.printout ? study.printout->whole() : speed::Printout{};
   printout.winners.resize(study.size());
   printout.events[wrong.case_index] = std::move(printed->events[0]);
   if (!printout.winners[wrong.case_index]) printout.winners[wrong.case_index] = printed->winners[0];

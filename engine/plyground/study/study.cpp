@@ -69,6 +69,23 @@ std::string input_text(const Study& study) {
   return std::visit([](const auto& game) { return input_text(game); }, study);
 }
 
+bool same_input(const Study& a, const Study& b) {
+  if (game_of(a) != game_of(b)) return false;
+  if (const auto* deals = std::get_if<SpeedStudy>(&a)) {
+    const auto& others = std::get<SpeedStudy>(b);
+    if (deals->originals == others.originals && deals->edits == others.edits) return true;
+    int same = 0;
+    const int count = std::min(deals->size(), others.size());
+    while (same < count && deals->deal(same) == others.deal(same)) ++same;
+    return same == std::max(deals->size(), others.size());
+  }
+  if (const auto* decks = std::get_if<InvisibleStudy>(&a)) {
+    return decks->decks() == std::get<InvisibleStudy>(b).decks();
+  }
+  return line_record(std::get<TerritoryStudy>(a).analysis()) ==
+         line_record(std::get<TerritoryStudy>(b).analysis());
+}
+
 std::string answer(const Study& study) {
   return std::visit([](const auto& game) { return answer(game); }, study);
 }

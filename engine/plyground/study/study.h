@@ -48,6 +48,9 @@ int count_work(const Study& study);
 /// The case as a file that the commands read.
 std::string input_text(const Study& study);
 
+/// Whether two studies have the same input text. O(1) for deals or decks that they share.
+bool same_input(const Study& a, const Study& b);
+
 /// The judge's output without its last line feed or, for Territory, both totals at the cursor.
 std::string answer(const Study& study);
 

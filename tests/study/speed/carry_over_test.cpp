@@ -45,7 +45,7 @@ TEST(SpeedCarryOver, ACardChangesOnlyItsDeal) {
   const SpeedStudy study = retyped(before, "1 SK 1 C2 " + kSecond + kThird);
   EXPECT_EQ(std::tie(study.durations, study.current, study.tab, study.cursor_ms, study.duels),
             std::tie(before.durations, before.current, before.tab, before.cursor_ms, before.duels));
-  EXPECT_EQ((*study.printout)->winners, (Winners{std::nullopt, Robot::kB, Robot::kA}));
+  EXPECT_EQ(study.printout->whole().winners, (Winners{std::nullopt, Robot::kB, Robot::kA}));
   EXPECT_EQ(retyped(study, input_text(before)), before);
 }
 
@@ -63,7 +63,7 @@ TEST(SpeedCarryOver, WorkFollowsItsDeal) {
     const SpeedStudy study = retyped(worked_on(), text);
     EXPECT_EQ(study.current, index) << text;
     EXPECT_EQ(study.trace(), worked_on().trace()) << text;
-    EXPECT_TRUE((*study.printout)->events.contains(index)) << text;
+    EXPECT_TRUE(study.printout->whole().events.contains(index)) << text;
   }
 }
 
@@ -91,7 +91,8 @@ TEST(SpeedCarryOver, AnyEditGivesTheTypedDealsAndLosesNoWork) {
     ASSERT_EQ(input_text(study), speed::write_deals(deals));
     ASSERT_EQ(unpack_speed(pack(study)), study);
     ASSERT_EQ(study.duels.size(), round);
-    const auto unanswered = std::ranges::count((*study.printout)->winners, Winners::value_type());
+    const auto unanswered =
+        std::ranges::count(study.printout->whole().winners, Winners::value_type());
     ASSERT_EQ(study.size() - unanswered + std::ssize(*study.set_aside), 4);
   }
 }

@@ -26,7 +26,7 @@ SpeedStudy with_every_section(Random& random) {
   take_printout(study, printed).value();
   study.misreading = "tie-goes-right";
   study.stress_summary = {true, {speed::Misreading::kTieToA, speed::Misreading::kNoCancel}};
-  study.set_aside = std::vector<SetAsideOutput>{{test::any_deal(random), Robot::kB}};
+  study.set_aside = std::vector<SetAsideOutput>{{test::any_deal(random), {Robot::kB}}};
   study.sample_output = std::vector(5, Robot::kB);
   study.handicap_percent = 450;
   start_shuffled_duel(study);
@@ -54,7 +54,8 @@ TEST(SpeedStudy, SurvivesALinkWholeOrAsItsCurrentDeal) {
     ASSERT_EQ(unpack_speed(pack(alone)), alone);
     ASSERT_EQ(alone.size(), 1);
     ASSERT_EQ(alone.trace(), study.trace());
-    ASSERT_EQ((*alone.printout)->events.at(0), (*study.printout)->events.at(study.current));
+    ASSERT_EQ(alone.printout->whole().events.at(0),
+              study.printout->whole().events.at(study.current));
   }
   EXPECT_EQ(pack(two_deals()).size(), 1U);
 }
@@ -90,14 +91,27 @@ TEST(SpeedStudy, TheTextAndTheAnswerFollowAnEdit) {
   EXPECT_EQ(study, two_deals());
 }
 
+TEST(SpeedStudy, AnEditSharesTheOutputAndEqualsOneWithTheChangeMade) {
+  SpeedStudy study = two_deals();
+  ASSERT_TRUE(take_printout(study, "0 B draw SA\nA wins.\nB wins."));
+  const SpeedStudy before = study;
+  edit_deal(study, deal_of("C2", "SA"));
+  EXPECT_EQ(&*study.printout->base(), &*before.printout->base());
+  EXPECT_NE(study.printout, before.printout);
+  EXPECT_EQ(study.printout, ProgramOutput(speed::Printout{.winners = {std::nullopt, Robot::kB}}));
+  EXPECT_NE(study.printout, ProgramOutput(speed::Printout{.winners = {std::nullopt, Robot::kA}}));
+  reset_what_if(study);
+  EXPECT_EQ(study, before);
+}
+
 TEST(SpeedStudy, AnEditSetsThatDealsOutputAsideUntilItsCardsComeBack) {
   SpeedStudy study = two_deals();
   ASSERT_TRUE(take_printout(study, "A wins.\nB wins."));
   ASSERT_FALSE(take_printout(study, "nonsense"));
   edit_deal(study, deal_of("C2", "SA"));
-  EXPECT_EQ(**study.printout, (speed::Printout{.winners = {std::nullopt, Robot::kB}}));
+  EXPECT_EQ(study.printout->whole(), (speed::Printout{.winners = {std::nullopt, Robot::kB}}));
   reset_what_if(study);
-  EXPECT_EQ(**study.printout, (speed::Printout{.winners = {Robot::kA, Robot::kB}}));
+  EXPECT_EQ(study.printout->whole(), (speed::Printout{.winners = {Robot::kA, Robot::kB}}));
   EXPECT_TRUE(study.set_aside->empty());
 }
 

@@ -116,6 +116,22 @@ TEST_F(LongDealsTest, AnOutputThatACopyHasReadJoinsTheDealsAndStaysOutOfTheLink)
   }
 }
 
+TEST_F(LongDealsTest, AnOutputStaysOutOfTheLinkWhenACardIsChanged) {
+  ASSERT_TRUE(reader.workspace.take_output(long_output()));
+  text = reader.editor.set_deals_apart(kNumber);
+  Snapshot edited = *reader.workspace.present();
+  auto& deals = std::get<study::SpeedStudy>(edited.study);
+  go_to_deal(deals, 3);
+  shuffle_deal(deals);
+  reader.workspace.commit(edited);
+  const StoredDocument stored = reader.editor.store();
+  EXPECT_LT(stored.link.size(), 200);
+
+  page.feed(text, 1 << 18);
+  ASSERT_TRUE(page.editor.restore(stored));
+  EXPECT_EQ(*page.workspace.study(), edited.study);
+}
+
 TEST_F(LongDealsTest, ALessonAndAChangedOutputComeBackWithTheDealsStillApart) {
   ASSERT_TRUE(reader.workspace.take_output("A wins.\nB wins."));
   text = reader.editor.set_deals_apart(kNumber);

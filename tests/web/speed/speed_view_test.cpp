@@ -126,7 +126,7 @@ TEST(SpeedView, NamesTheMisreadingBehindAnOutputAndDrawsItsGame) {
   EXPECT_TRUE(harness.shows("the one moving right lands"));
   EXPECT_TRUE(harness.has("difference") && harness.shows("Inferred"));
   EXPECT_FALSE(harness.shows("Yours"));
-  EXPECT_NE((*harness.study.printout)->winners[harness.study.current], play(harness.deal()).winner);
+  EXPECT_NE(harness.study.printout->of(harness.study.current).winner, play(harness.deal()).winner);
 }
 
 TEST(SpeedView, ComparesATraceAndKeepsARefusedOneToBeMended) {

@@ -14,17 +14,9 @@ bool is_plainly_too_large(const Study& study) {
   int room = 2 * (LessonMoment::kMaxViewKib << 10);
   for (int index = 0; index < deals->size() && room >= 0; ++index) {
     room -= (*deals->originals)[index].size();
-  }
-  if (deals->printout) {
-    for (const auto& [index, events] : (*deals->printout)->events) room -= std::ssize(events);
+    if (deals->printout) room -= std::ssize(deals->printout->of(index).events);
   }
   return room < 0;
-}
-
-bool have_same_text(const Study& a, const Study& b) {
-  const auto* deals = std::get_if<SpeedStudy>(&a);
-  if (deals != nullptr && deals->size() != std::get<SpeedStudy>(b).size()) return false;
-  return input_text(a) == input_text(b);
 }
 
 /// Of too many deals or matches, only the one in view is taken.
@@ -101,7 +93,7 @@ bool shows_asked_case(const Study& study) {
   if (!posed || !check_question(*posed, study.lesson->moment().question)) return false;
   const int cursor = pose_question(*posed);
   const auto* match = std::get_if<TerritoryStudy>(&study);
-  if (match == nullptr) return have_same_text(*posed, study);
+  if (match == nullptr) return same_input(*posed, study);
   // Turns that are tried after the question are replies, and not another case.
   TerritoryStudy board = *match;
   seek(board, cursor);
@@ -116,7 +108,7 @@ bool has_work_beyond_moment(const Study& study) {
   if (!moment) return true;
   Study bare = with_code(study, {});
   bare.lesson = {};
-  return count_work(bare) > count_work(*moment) || !have_same_text(bare, *moment);
+  return count_work(bare) > count_work(*moment) || !same_input(bare, *moment);
 }
 
 bool hides_answer(const Study& study) {

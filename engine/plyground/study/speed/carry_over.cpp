@@ -82,7 +82,6 @@ void carry_originals(const SpeedStudy& before, const std::vector<Fate>& fates, S
 
 void carry_printout(const SpeedStudy& before, const std::vector<Fate>& fates, SpeedStudy& study) {
   if (!before.printout) return;
-  const speed::Printout& old = **before.printout;
   speed::Printout printout;
   printout.winners.resize(study.size());
   std::vector<SetAsideOutput> set_aside = *before.set_aside;
@@ -91,8 +90,7 @@ void carry_printout(const SpeedStudy& before, const std::vector<Fate>& fates, Sp
       set_output_aside(before, index, set_aside);
       continue;
     }
-    printout.winners[fates[index].index] = old.winners[index];
-    if (old.events.contains(index)) printout.events[fates[index].index] = old.events.at(index);
+    put(printout, fates[index].index, before.printout->of(index));
   }
   study.printout = std::move(printout);
   study.set_aside = std::move(set_aside);

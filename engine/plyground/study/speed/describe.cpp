@@ -57,8 +57,8 @@ Json describe_set_aside(const std::vector<SetAsideOutput>& outputs) {
   Json described = Json::array();
   for (const SetAsideOutput& output : outputs) {
     described.push_back({{"cards", describe_deal(output.deal)},
-                         {"winner", name_or_null(output.winner)},
-                         {"events", describe_events(output.events)}});
+                         {"winner", name_or_null(output.printed.winner)},
+                         {"events", describe_events(output.printed.events)}});
   }
   return described;
 }
@@ -113,7 +113,7 @@ Json describe(const SpeedStudy& study) {
       {"handicap_percent", study.handicap_percent},
       {"duel", study.duel() != nullptr ? describe_duel(*study.duel()) : Json()},
       {"duels", duels},
-      {"printout", study.printout ? describe_printout(**study.printout) : Json()},
+      {"printout", study.printout ? describe_printout(study.printout->whole()) : Json()},
       {"misreading", study.misreading},
       {"set_aside", describe_set_aside(*study.set_aside)},
       {"stress_verdict", study.stress_summary ? describe_summary(*study.stress_summary) : Json()},

@@ -74,16 +74,12 @@ void edit_deal(SpeedStudy& study, const speed::Deal& deal) {
   if (study.printout) {
     study.set_aside = study.set_aside.with(
         [&](std::vector<SetAsideOutput>& outputs) { set_output_aside(study, index, outputs); });
-    study.printout = study.printout->with([index](speed::Printout& printout) {
-      printout.winners[index].reset();
-      printout.events.erase(index);
-    });
+    study.printout->set(index, take_set_aside(study, deal));
   }
   study.edits = study.edits.with([&](std::map<int, speed::Deal>& edits) {
     edits[index] = deal;
     if (deal == (*study.originals)[index]) edits.erase(index);
   });
-  restore_outputs(study);
   show_robots_game(study);
 }
 

@@ -3,10 +3,19 @@
 namespace plyground::study {
 
 void set_output_aside(const SpeedStudy& study, int index, std::vector<SetAsideOutput>& outputs) {
-  const speed::Printout& printout = **study.printout;
-  SetAsideOutput output{study.deal(index), printout.winners[index]};
-  if (printout.events.contains(index)) output.events = printout.events.at(index);
-  if (output.winner || !output.events.empty()) outputs.push_back(std::move(output));
+  DealOutput printed = study.printout->of(index);
+  if (!printed.empty()) outputs.push_back({study.deal(index), std::move(printed)});
+}
+
+DealOutput take_set_aside(SpeedStudy& study, const speed::Deal& deal) {
+  DealOutput printed;
+  study.set_aside = study.set_aside.with([&](std::vector<SetAsideOutput>& outputs) {
+    const auto found = std::ranges::find(outputs, deal, &SetAsideOutput::deal);
+    if (found == outputs.end()) return;
+    printed = std::move(found->printed);
+    outputs.erase(found);
+  });
+  return printed;
 }
 
 void restore_outputs(SpeedStudy& study) {
@@ -14,13 +23,12 @@ void restore_outputs(SpeedStudy& study) {
   std::multimap<speed::Deal, const SetAsideOutput*, ByCards> waiting;
   for (const SetAsideOutput& output : *study.set_aside) waiting.emplace(output.deal, &output);
 
-  speed::Printout printout = **study.printout;
+  speed::Printout printout = study.printout->whole();
   for (int index = 0; index < study.size(); ++index) {
     if (printout.winners[index] || printout.events.contains(index)) continue;
     const auto [first, last] = waiting.equal_range(study.deal(index));
     if (first == last) continue;
-    printout.winners[index] = first->second->winner;
-    if (!first->second->events.empty()) printout.events[index] = first->second->events;
+    put(printout, index, first->second->printed);
     waiting.erase(first);
   }
   if (waiting.size() == study.set_aside->size()) return;

@@ -19,6 +19,9 @@ struct ByCards {
 /// Adds what was printed for a deal, if anything, to `outputs`. For a study with a printout.
 void set_output_aside(const SpeedStudy& study, int index, std::vector<SetAsideOutput>& outputs);
 
+/// Removes and returns what was set aside for some cards, which may be nothing.
+DealOutput take_set_aside(SpeedStudy& study, const speed::Deal& deal);
+
 /// Gives each deal without an output one that was set aside for the same cards.
 /// O((deals + outputs) log outputs).
 void restore_outputs(SpeedStudy& study);

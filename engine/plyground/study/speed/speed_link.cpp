@@ -32,7 +32,8 @@ enum SpeedTag : Tag {
   kSetAside = 11,
   kStressSummary = 12,
   kSampleOutput = 13,
-  kPrintoutApart = 14,  // only in a link that leaves the output out
+  kPrintoutApart = 14,    // only in a link that leaves the output out
+  kPrintoutChanges = 15,  // likewise
   kStep = 20,
 };
 
@@ -187,6 +188,18 @@ std::vector<speed::Event> read_events(BitReader& in) {
   return events;
 }
 
+void write_deal_output(BitWriter& out, const DealOutput& output) {
+  write_winner(out, output.winner);
+  out.flag(!output.events.empty());
+  if (!output.events.empty()) write_events(out, output.events);
+}
+
+DealOutput read_deal_output(BitReader& in) {
+  DealOutput output{read_winner(in)};
+  if (in.flag()) output.events = read_events(in);
+  return output;
+}
+
 /// A value for some of the deals: how many, then each one's index and value.
 template <typename Value, typename Write>
 void write_by_deal(BitWriter& out, const std::map<int, Value>& values, int deals, Write write) {
@@ -208,8 +221,9 @@ auto read_by_deal(BitReader& in, int deals, Read read) {
 }
 
 void write_printout(BitWriter& out, const SpeedStudy& study) {
-  for (const std::optional<Robot> winner : (*study.printout)->winners) write_winner(out, winner);
-  write_by_deal(out, (*study.printout)->events, study.size(), write_events);
+  const speed::Printout printout = study.printout->whole();
+  for (const std::optional<Robot> winner : printout.winners) write_winner(out, winner);
+  write_by_deal(out, printout.events, study.size(), write_events);
   out.text(study.misreading);
 }
 
@@ -226,17 +240,14 @@ void write_set_aside(BitWriter& out, const std::vector<SetAsideOutput>& outputs)
   out.number(std::ssize(outputs));
   for (const SetAsideOutput& output : outputs) {
     write_deal(out, output.deal);
-    write_winner(out, output.winner);
-    out.flag(!output.events.empty());
-    if (!output.events.empty()) write_events(out, output.events);
+    write_deal_output(out, output.printed);
   }
 }
 
 std::vector<SetAsideOutput> read_set_aside(BitReader& in) {
   std::vector<SetAsideOutput> outputs;
   for (int count = in.count(kAnyCount); count > 0 && in.ok(); --count) {
-    outputs.push_back({read_deal(in), read_winner(in)});
-    if (in.flag()) outputs.back().events = read_events(in);
+    outputs.push_back({read_deal(in), read_deal_output(in)});
   }
   return outputs;
 }
@@ -298,10 +309,13 @@ Sections pack_without(const SpeedStudy& study, const DealsApart& apart) {
           [&](BitWriter& out) { write_query(out, study.query); });
   section(kHandicap, study.handicap_percent != plain.handicap_percent,
           [&](BitWriter& out) { out.number(study.handicap_percent); });
-  const bool is_apart = study.printout && study.printout == apart.printout;
+  const bool is_apart = study.printout && study.printout->base() == apart.printout;
   section(kPrintout, study.printout && !is_apart,
           [&](BitWriter& out) { write_printout(out, study); });
   section(kPrintoutApart, is_apart, [&](BitWriter& out) { out.text(study.misreading); });
+  section(kPrintoutChanges, is_apart && !study.printout->changes().empty(), [&](BitWriter& out) {
+    write_by_deal(out, study.printout->changes(), study.size(), write_deal_output);
+  });
   section(kDuels, !study.duels.empty(), [&](BitWriter& out) { write_duels(out, study); });
   section(kSetAside, !study.set_aside->empty(),
           [&](BitWriter& out) { write_set_aside(out, *study.set_aside); });
@@ -347,8 +361,14 @@ Result<SpeedStudy> unpack_speed(Sections sections, DealsApart apart) {
   if (apart.printout) {
     reader.optional(kPrintoutApart, [&](BitReader& in) {
       in.require(std::ssize((*apart.printout)->winners) == study.size());
-      study.printout = apart.printout;
+      study.printout.emplace(*apart.printout);
       study.misreading = in.text(kLongestMisreadingId);
+    });
+    reader.optional(kPrintoutChanges, [&](BitReader& in) {
+      if (!in.require(study.printout && study.printout->size() == study.size())) return;
+      for (auto& [index, output] : read_by_deal(in, study.size(), read_deal_output)) {
+        study.printout->set(index, std::move(output));
+      }
     });
   }
   read_program_sections(reader, study);
@@ -369,13 +389,10 @@ std::vector<Sections> pack_in_pieces(const speed::Printout& printout) {
     write_section(pieces.emplace_back(), kPrintout, [&](BitWriter& out) {
       for (std::size_t items = 0; items < kItemsInAPiece && index < std::ssize(printout.winners);
            ++items, ++index) {
-        const auto traced = printout.events.find(index);
+        const DealOutput output = output_in(printout, index);
         out.flag(true);
-        write_winner(out, printout.winners[index]);
-        out.flag(traced != printout.events.end());
-        if (traced == printout.events.end()) continue;
-        write_events(out, traced->second);
-        items += traced->second.size();
+        write_deal_output(out, output);
+        items += output.events.size();
       }
       out.flag(false);
     });
@@ -388,8 +405,8 @@ Result<void> unpack_piece(Sections piece, speed::Printout& printout) {
   reader.required(kPrintout, [&printout](BitReader& in) {
     while (in.flag() && in.ok()) {
       const auto index = static_cast<int>(printout.winners.size());
-      printout.winners.push_back(read_winner(in));
-      if (in.flag()) printout.events.emplace(index, read_events(in));
+      printout.winners.emplace_back();
+      put(printout, index, read_deal_output(in));
     }
   });
   return reader.finish();

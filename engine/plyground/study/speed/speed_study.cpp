@@ -49,11 +49,10 @@ Result<SpeedStudy> read_speed(std::string_view text) {
 int count_work(const SpeedStudy& study) {
   const auto duels = static_cast<int>(study.duels.size());
   if (!study.printout) return duels;
-  const speed::Printout& printout = **study.printout;
-  const bool answers =
-      !printout.events.empty() ||
-      std::ranges::any_of(printout.winners, [](auto winner) { return winner.has_value(); });
-  return duels + (answers ? 1 : 0);
+  for (int index = 0; index < study.size(); ++index) {
+    if (!study.printout->of(index).empty()) return duels + 1;
+  }
+  return duels;
 }
 
 std::string input_text(const SpeedStudy& study) {
@@ -117,10 +116,8 @@ SpeedStudy current_deal_alone(const SpeedStudy& study) {
     });
   });
   if (study.printout) {
-    const speed::Printout& all = **study.printout;
-    speed::Printout own{.winners = {all.winners[study.current]}};
-    if (all.events.contains(study.current)) own.events[0] = all.events.at(study.current);
-    alone.printout = std::move(own);
+    alone.printout = speed::Printout{.winners = {std::nullopt}};
+    alone.printout->set(0, study.printout->of(study.current));
   }
   return alone;
 }

@@ -9,10 +9,10 @@
 #include "plyground/base/shared.h"
 #include "plyground/speed/deal.h"
 #include "plyground/speed/duel.h"
-#include "plyground/speed/printout.h"
 #include "plyground/speed/stress/misreading.h"
 #include "plyground/study/code/code.h"
 #include "plyground/study/link/sections.h"
+#include "plyground/study/speed/program_output.h"
 #include "plyground/text/json_fwd.h"
 
 namespace plyground::study {
@@ -55,8 +55,7 @@ struct PlayedDuel {
 /// What a program printed for cards that have since been edited away.
 struct SetAsideOutput {
   speed::Deal deal;
-  std::optional<speed::Robot> winner;
-  std::vector<speed::Event> events;
+  DealOutput printed;
 
   bool operator==(const SetAsideOutput&) const = default;
 };
@@ -93,9 +92,9 @@ struct SpeedStudy {
   int handicap_percent = kUsualHandicapPercent;  // for the next duel
   std::vector<Shared<PlayedDuel>> duels;         // the oldest first
 
-  std::optional<Shared<speed::Printout>> printout;  // of the visitor's program, for these deals
-  Shared<std::vector<SetAsideOutput>> set_aside;    // the rest of it, until its cards come back
-  std::optional<StressSummary> stress_summary;      // on that program
+  std::optional<ProgramOutput> printout;          // of the visitor's program, for these deals
+  Shared<std::vector<SetAsideOutput>> set_aside;  // the rest of it, until its cards come back
+  std::optional<StressSummary> stress_summary;    // on that program
   std::string misreading;  // the id of the one to draw against the rules, if one was chosen
 
   SharedCode code;

@@ -165,12 +165,10 @@ void CheckPanel::draw_findings(Ui& ui, const Panel& panel, SpeedStudy& study,
     ui.navigated();
   }
   if (scene.ghost) {
-    const auto& traces = (*study.printout)->events;
-    const auto trace = traces.find(study.current);
-    if (trace == traces.end()) {
+    const std::vector<speed::Event> trace = study.printout->of(study.current).events;
+    if (trace.empty()) {
       caption(ui, {"speed:moves_inferred", scene.ghost->label});
-    } else if (std::ranges::count(trace->second, speed::Action::kLand, &speed::Event::action) ==
-               0) {
+    } else if (std::ranges::count(trace, speed::Action::kLand, &speed::Event::action) == 0) {
       caption(ui, "speed:ends_inferred");
     }
     paragraph(ui, scene.difference(), {.size = 13});
@@ -193,7 +191,7 @@ void CheckPanel::draw_wrong_deals(Ui& ui, const Panel& panel, SpeedStudy& study)
            [&](int row, const Rect& place) {
              const int index = wrong[row];
              const Robot winner = play(study.deal(index)).winner;
-             const bool wrong_answer = (*study.printout)->winners[index] == other(winner);
+             const bool wrong_answer = study.printout->of(index).winner == other(winner);
              draw_text(ui, place.point(0, 0.5F), ui.say({"speed:deal_number", index + 1}),
                        {.size = 13, .bold = true, .anchor = {0, 0.5F}});
              draw_text(ui, place.point(1, 0.5F),

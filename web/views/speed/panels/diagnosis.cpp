@@ -23,11 +23,9 @@ Message conclusion(const SpeedStudy& study, const Diagnosis& diagnosis) {
 }  // namespace
 
 std::optional<speed::Claim> claim_on(const SpeedStudy& study, int index) {
-  const speed::Printout& printout = **study.printout;
-  speed::Claim claim{index, study.deal(index), printout.winners[index]};
-  if (printout.events.contains(index)) claim.events = printout.events.at(index);
-  if (!claim.winner && claim.events.empty()) return std::nullopt;
-  return claim;
+  study::DealOutput printed = study.printout->of(index);
+  if (printed.empty()) return std::nullopt;
+  return speed::Claim{index, study.deal(index), printed.winner, std::move(printed.events)};
 }
 
 Diagnosis::Diagnosis(const SpeedStudy& study, const speed::Findings& findings) {
