@@ -12,20 +12,20 @@ export async function newTab({ page, home }, url) {
   return new Visitor(await page.context().newPage(), home).open(url);
 }
 
+/** What `method`, which is "getAll" or "getAllKeys", gives in IndexedDB. */
+export const stored = (page, method) =>
+  page.evaluate(async (name) => {
+    const result = (request) =>
+      new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const database = await result(indexedDB.open("keyval-store"));
+    const all = await result(database.transaction("keyval").objectStore("keyval")[name]());
+    database.close();
+    return all;
+  }, method);
+
 /** Waits until IndexedDB holds some work that Recent work would list. */
 export const workSaved = (page) =>
-  expect
-    .poll(() =>
-      page.evaluate(async () => {
-        const result = (request) =>
-          new Promise((done) => request.addEventListener("success", () => done(request.result)));
-        const database = await result(indexedDB.open("keyval-store"));
-        const values = await result(database.transaction("keyval").objectStore("keyval").getAll());
-        database.close();
-        return values.some(({ listed }) => listed);
-      }),
-    )
-    .toBe(true);
+  expect.poll(async () => (await stored(page, "getAll")).some(({ listed }) => listed)).toBe(true);
 
 /** Opens the menu, and gives the rows of Recent work once they are there. */
 export async function recentRows({ page }) {
