@@ -68,8 +68,13 @@ export async function bundle(
       "stress-module": join(modules, "stress.mjs"),
       "worker-module": join(modules, "worker.mjs"),
     },
-    // The modules are handed their wasm, and never look for it.
-    define: { "import.meta.url": '""', ASSET_NAMES: JSON.stringify(names) },
+    define: {
+      ASSET_NAMES: JSON.stringify(names),
+      // The modules are handed their wasm, and never look for it.
+      "import.meta.url": '""',
+      // As it loads, CodeMirror would spend a long task on one, for commands that we do not bind.
+      "Intl.Segmenter": "undefined",
+    },
     logLevel: "error",
   });
   return Buffer.from(outputFiles[0]?.contents ?? []);

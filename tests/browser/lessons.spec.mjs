@@ -97,6 +97,7 @@ test("a lesson of one's own is undone, reordered, saved and carried by every lin
   await visitor.load("2\nS3 S5\n2\nH7 H4\n0\n");
   await openList(visitor);
   await page.click("#add-note");
+  await expect(page.locator("#lesson-note")).toBeFocused();
   await page.keyboard.type("<b>first</b>");
   await visitor.load("3\nS3 S5 D4\n2\nH7 H4\n0\n");
   await page.click("#lesson-add");

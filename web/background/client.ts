@@ -1,6 +1,6 @@
 import type { Page, StoredDocument } from "page-module";
 import { asset } from "../shell/assets.ts";
-import type { Content, LoadRequest } from "../shell/content.ts";
+import { type Content, isLong, type LoadRequest } from "../shell/content.ts";
 import { ModuleWorker } from "../shell/module_worker.ts";
 import { nextTask } from "../shell/throttle.ts";
 import { asDocument, feedDeals, type LongDeals } from "./handover.ts";
@@ -27,7 +27,11 @@ export class Background {
   /** Gives the page a document's deals a piece at a time. It can then take the document at once. */
   async handOver(content: Content): Promise<StoredDocument> {
     const { deals } = content;
-    if (!deals) return asDocument(content, 0);
+    if (!deals) {
+      const stored = asDocument(content, 0);
+      if (isLong(content.link)) await nextTask();
+      return stored;
+    }
     const known = this.#deals.find(
       ({ digest, text }) => digest === deals.digest && text === deals.text,
     );

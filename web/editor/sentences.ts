@@ -5,7 +5,10 @@ type Catalogues = Record<"en" | "ja", Record<string, string>>;
 
 function fill(value: string | number, style: string): string {
   if (style.startsWith("|")) return style.split("|")[value === 1 ? 1 : 2] ?? "";
-  return style === ":plain" ? String(value) : value.toLocaleString("en");
+  // The first number that a page groups costs it half of a long task.
+  return style === ":plain" || /^\d{1,3}$/.test(`${value}`)
+    ? `${value}`
+    : value.toLocaleString("en");
 }
 
 /** Says what is not in the first load's catalogue. engine/plyground/i18n describes the patterns. */

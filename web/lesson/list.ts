@@ -1,6 +1,7 @@
 import { MessageSquarePlus, X } from "lucide-static";
 import { box, button } from "../editor/widgets.ts";
 import { element } from "../shell/dom.ts";
+import { nextTask } from "../shell/throttle.ts";
 import type { Bar } from "./engine.ts";
 import { linkTo, SHIPPED, type Shipped, sayOfLessons } from "./shipped.ts";
 import { iconButton, paragraphs } from "./widgets.ts";
@@ -43,7 +44,7 @@ export function showList({ app, say }: Bar, addNote: () => void): void {
       id: "add-note",
       label: say("course:own"),
       icon: MessageSquarePlus,
-      onclick: closeAnd(addNote),
+      onclick: closeAnd(() => nextTask().then(addNote)), // each restyles the whole page
     }),
     ...paragraphs(say("course:own_hint"), "note"),
   );

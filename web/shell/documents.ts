@@ -11,6 +11,8 @@ import { takeThumbnail } from "./thumbnail.ts";
 const SAVE_MILLISECONDS = 600;
 const ANSWER_LINES = 3;
 const EXCERPT_BYTES = 2000;
+/** A link begins with its own checksum. */
+const CHECKSUM_CHARACTERS = 8;
 const SEARCHED_CODE_CHARACTERS = 4000;
 
 /** A document that this tab has had on screen, and may come back to by undo. */
@@ -163,8 +165,8 @@ export class Documents {
   #digestOf({ link, source = "", unread = "", code, deals }: Content, known?: string): string {
     const digest = (all: string): string =>
       `${all.length}-${this.#app.session.page.crc32(utf8(all))}`;
-    const ofCase =
-      known?.split(" ")[0] ?? digest([link, source, unread].join("\0") + (deals?.digest ?? ""));
+    const parts = [link.length, link.slice(0, CHECKSUM_CHARACTERS), source, unread, deals?.digest];
+    const ofCase = known?.split(" ")[0] ?? digest(parts.join("\0"));
     return code ? `${ofCase} ${digest(JSON.stringify(code))}` : ofCase;
   }
 

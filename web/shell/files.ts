@@ -81,6 +81,7 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
     else problems.push(text);
   }
   const forStudy = session.divert(texts);
+  await nextTask(); // the first look at a long text joins its pieces
   const programs = forStudy.filter(({ name, text }) => session.readSource(text, name));
   const cases = forStudy.filter((each) => !programs.includes(each));
   const [only] = cases;
