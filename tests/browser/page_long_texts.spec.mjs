@@ -1,7 +1,7 @@
 // Texts that are too long for the box, which a copy of the page reads in a worker.
 import { plyground } from "../cli/plyground.mjs";
 import { answerOf, INVISIBLE, openGame } from "./cases.mjs";
-import { linkTo, workSaved } from "./documents.mjs";
+import { linkTo, recentRows, stored, workSaved } from "./documents.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const output = (args, input) => plyground(args.split(" "), { input }).stdout;
@@ -111,20 +111,65 @@ test("texts open in their order, and without the worker the page reads for itsel
   expect((await visitor.load(DEALS)).answer).toBe(ANSWER);
 });
 
-test("a text of many lines is shown whole on request, or at its fault", async ({
+test("a text of many lines is edited whole, draws few of them, and undoes", async ({
   visitor,
   page,
 }) => {
-  const deals = "1\nSA\n1\nH2\n".repeat(300);
-  await visitor.paste(deals);
-  await expect(page.locator("#text")).not.toBeEditable();
-  await page.click("#show-all-text");
-  await expect(page.locator("#text")).toHaveValue(deals);
-
-  await visitor.drop({ "faulty.in": `${deals}1\nSA\n1\nZ2\n` });
-  await expect(page.locator("#shortened")).toBeVisible();
+  const DEAL = "1\nSA\n1\nH2\n";
+  const lines = page.locator("#input .cm-line");
+  const countDeals = async () => (await visitor.state()).deals;
+  await visitor.drop({ "faulty.in": `${DEAL.repeat(3000)}1\nSA\n1\nZ2\n` });
+  await expect(lines.first()).toHaveText("1");
   await page.click("#error-place");
+  await expect(lines.filter({ hasText: "Z2" })).toBeInViewport();
   await page.keyboard.type("H3");
-  expect(await visitor.state()).toMatchObject({ deals: 301 });
-  await expect(page.locator("#text")).toBeEditable();
+  expect(await countDeals()).toBe(3001);
+  expect(await lines.count()).toBeLessThan(300);
+
+  await visitor.press("ControlOrMeta+Home");
+  await visitor.paste(DEAL);
+  expect(await countDeals()).toBe(3002);
+  await visitor.press("ControlOrMeta+a");
+  await page.keyboard.type("1 SA 1 H2");
+  expect(await countDeals()).toBe(1);
+  await visitor.paste(INVISIBLE.text);
+  await expect(page.locator("#text")).toBeFocused();
+  await visitor.press("ControlOrMeta+z", "ControlOrMeta+z");
+  await expect(lines.first()).toBeVisible();
+  expect(await countDeals()).toBe(3002);
+});
+
+test("a tall paste into a short text, or into a dialog, is all there", async ({
+  visitor,
+  page,
+}) => {
+  await page.fill("#text", "1 SA 1 H2\n");
+  await visitor.paste("1 SK 1 H2\r\n".repeat(2000));
+  await expect(page.locator("#input .cm-content")).toBeFocused();
+  await page.keyboard.type("1 S2 1 H3");
+  expect(await visitor.state()).toMatchObject({ deals: 2002 });
+
+  await visitor.click("tab/check");
+  await visitor.click("paste-output");
+  await expect(page.locator("#prompt textarea")).toBeFocused();
+  await visitor.paste("B wins.\n".repeat(2001));
+  await expect(page.locator("#prompt .cm-content")).toBeFocused();
+  await page.keyboard.type("A wins.");
+  await page.click("#prompt-accept");
+  expect((await visitor.state()).printout.winners).toBe(`${"B".repeat(2001)}A`);
+});
+
+test("deals that are stored in pieces come back, and go with their document", async ({
+  visitor,
+  page,
+}) => {
+  const countPieces = async () =>
+    (await stored(page, "getAllKeys")).filter((key) => key.includes(".deals.")).length;
+  await visitor.load(output("gen speed --seed 1 --deals 45000"));
+  await expect.poll(countPieces).toBe(2);
+  const answer = await answerOf(visitor);
+  await page.reload();
+  expect(await answerOf(visitor)).toBe(answer);
+  await (await recentRows(visitor)).locator(".delete").click();
+  await expect.poll(countPieces).toBe(0);
 });

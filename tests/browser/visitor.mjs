@@ -150,7 +150,7 @@ export class Visitor {
 
   /** Answers the text dialog. */
   async type(text) {
-    await this.page.locator("#prompt[open] #prompt-field > *").fill(text);
+    await this.page.locator("#prompt[open] #prompt-field :is(input, textarea)").fill(text);
     await this.page.click("#prompt-accept");
   }
 

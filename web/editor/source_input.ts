@@ -2,26 +2,15 @@
 import { closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, indentWithTab } from "@codemirror/commands";
 import { searchKeymap } from "@codemirror/search";
-import type { Extension, Transaction } from "@codemirror/state";
+import type { Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
+import { typingOverSelections } from "./codemirror.ts";
 
 export interface SourceEvents {
   edit(text: string, separate: boolean): void;
   /** Returns whether the paste has been dealt with, and so is not to go in at the caret. */
   paste(clipboard: DataTransfer, replacesAll: boolean): boolean;
   travel(direction: "undo" | "redo"): void;
-}
-
-/** Left to itself, Chromium keeps the colour of what goes by an inline style, which the policy refuses. */
-function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
-  const { state } = view;
-  const { from, to, empty } = state.selection.main;
-  if (inputType !== "insertText" || !data || empty) return false;
-  const insert = (): Transaction =>
-    state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
-  const handlers = state.facet(EditorView.inputHandler); // a bracket encloses the selection
-  if (!handlers.some((handle) => handle(view, from, to, data, insert))) view.dispatch(insert());
-  return true;
 }
 
 export function sourceInput(events: SourceEvents): Extension {
@@ -38,7 +27,7 @@ export function sourceInput(events: SourceEvents): Extension {
       ...defaultKeymap,
       indentWithTab,
     ]),
-    EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+    typingOverSelections,
     EditorView.domEventHandlers({
       // From a menu, or a shake of the phone.
       beforeinput: ({ inputType }) =>

@@ -1,7 +1,7 @@
 import { closeBrackets } from "@codemirror/autocomplete";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { search } from "@codemirror/search";
-import { type ChangeSpec, Compartment, EditorState } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -11,6 +11,7 @@ import {
 } from "@codemirror/view";
 import type { Say } from "../shell/app.ts";
 import { element } from "../shell/dom.ts";
+import { replaceText } from "./codemirror.ts";
 import { type LineMark, lineMarks, setMarks } from "./line_marks.ts";
 import styles from "./source.css";
 import { type SourceEvents, sourceInput } from "./source_input.ts";
@@ -41,16 +42,6 @@ const ODD_SPACES = /[\u00a0\u3000]/;
 
 /** In characters. Parsing more would keep the page from answering for long stretches. */
 const LONGEST_HIGHLIGHTED = 64 << 10;
-
-/** The one stretch in which two texts differ, so that marks and scrolling outside it stay. */
-function difference(before: string, after: string): ChangeSpec & { from: number; insert: string } {
-  const shorter = Math.min(before.length, after.length);
-  let from = 0;
-  while (from < shorter && before[from] === after[from]) from++;
-  let same = 0;
-  while (same < shorter - from && before.at(-1 - same) === after.at(-1 - same)) same++;
-  return { from, to: before.length - same, insert: after.slice(from, after.length - same) };
-}
 
 /**
  * CodeMirror, in a shadow root, where it adopts its styles instead of writing a style element,
@@ -107,21 +98,10 @@ export class SourceView {
     const view = this.#view;
     const before = this.#text;
     if (language === this.#language && text === before) return;
-    const changes = difference(before, text);
-    const isAnother = changes.insert.length > text.length / 2;
     const effects = [this.#indentation.reconfigure(indentationOf(text))];
     if (language !== this.#language) effects.push(this.#grammar.reconfigure(grammarOf(language)));
     this.#language = language;
-    const anchor = isAnother ? 0 : changes.from + changes.insert.length;
-    const edit = text === before ? {} : { changes, selection: { anchor }, scrollIntoView: true };
-    const transaction = view.state.update({ ...edit, effects });
-    if (view.inView) {
-      view.update([transaction]);
-    } else {
-      // Out of sight, an update would draw every line that it brings, which may be thousands.
-      view.setState(transaction.state);
-      view.dispatch({ scrollIntoView: text !== before });
-    }
+    replaceText(view, before, text, effects);
     this.#text = text.includes("\r") ? view.state.doc.toString() : text;
   }
 

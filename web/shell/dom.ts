@@ -24,7 +24,7 @@ export function setParagraphs(parent: HTMLElement, text: string): void {
 }
 
 export function isTextEntry(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("input, textarea, select");
+  return target instanceof Element && target.matches("input, textarea, select, .text-field *");
 }
 
 /** For links. A query may hold a token, so it is left out. */

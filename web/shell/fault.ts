@@ -1,15 +1,12 @@
 import { byId, element } from "./dom.ts";
 import type { Fault } from "./session.ts";
+import type { TextField } from "./text_field.ts";
 
 const EXCERPT_BEFORE = 14;
 
 /** Shows below the text box what is wrong in it, with an excerpt that leads to the place. */
-export function showFault(
-  box: HTMLTextAreaElement,
-  fault: Fault | undefined,
-  wholeText: () => string,
-): void {
-  box.ariaInvalid = String(fault !== undefined);
+export function showFault(box: TextField, fault: Fault | undefined, wholeText: () => string): void {
+  box.area.ariaInvalid = String(fault !== undefined);
   byId("error").hidden = !fault;
   const sentence = byId("error-text");
   if (sentence.textContent !== (fault?.message ?? "")) sentence.textContent = fault?.message ?? "";
@@ -31,8 +28,5 @@ export function showFault(
   );
   place.ariaLabel = fault.message;
   const offset = lines.reduce((sum, earlier) => sum + earlier.length + 1, start);
-  place.onclick = () => {
-    box.setSelectionRange(offset, offset + word.length);
-    box.focus();
-  };
+  place.onclick = () => box.select(offset, offset + word.length);
 }

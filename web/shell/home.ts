@@ -4,9 +4,16 @@ import type { Cases } from "./cases.ts";
 import { byId } from "./dom.ts";
 import { PICTURES } from "./home_pictures.ts";
 import type { InputPanel } from "./input_panel.ts";
+import type { TextBox } from "./text_box.ts";
 
 /** The first screen's buttons. address.ts decides when it shows, and lessons.ts hears "Learn". */
-export function connectHome(app: App, address: Address, cases: Cases, input: InputPanel): void {
+export function connectHome(
+  app: App,
+  address: Address,
+  cases: Cases,
+  input: InputPanel,
+  textBox: TextBox,
+): void {
   const on = (button: Element, action: () => unknown): void =>
     button.addEventListener("click", action);
   const toPicture = (): void => byId("canvas").focus();
@@ -32,9 +39,7 @@ export function connectHome(app: App, address: Address, cases: Cases, input: Inp
   on(byId("home-paste"), async () => {
     await openJudgedGame();
     input.showText();
-    const box = byId<HTMLTextAreaElement>("text");
-    box.focus();
-    box.select();
+    textBox.selectAll();
   });
   on(byId("home-bug"), async () => {
     await openJudgedGame();

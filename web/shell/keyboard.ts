@@ -90,7 +90,8 @@ export function connectKeyboard({ stage, session, say }: App): void {
 /** Whether the focused element has its own use for the key. */
 function isSpokenFor({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   // The text box's undo is the document's.
-  if (target === byId("text") && (ctrlKey || metaKey)) return false;
+  if (target instanceof Element && target.matches("#text, #text + *") && (ctrlKey || metaKey))
+    return false;
   if (
     isTextEntry(target) ||
     document.querySelector("dialog[open], :is(#bad-link, #home, #arena):not([hidden])")

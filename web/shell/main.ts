@@ -184,7 +184,7 @@ async function start(): Promise<Running> {
   guardWork(app, documents, applyInput);
   offerSharing(app, address, applyInput);
   connectHeader(app);
-  connectHome(app, address, cases, panel);
+  connectHome(app, address, cases, panel, textBox);
   connectCanvas(app);
   acceptFiles(app);
   askForGame(app);

@@ -1,8 +1,9 @@
 import type { App } from "./app.ts";
 import { byId, element } from "./dom.ts";
 import { type HostMessage, textOf } from "./host_messages.ts";
+import { TextField } from "./text_field.ts";
 
-type Field = HTMLInputElement | HTMLTextAreaElement;
+type Field = HTMLInputElement | TextField;
 
 /** Uses what was typed and gives "", or gives the reason why not. */
 type Reader = (text: string) => string | Promise<string>;
@@ -13,20 +14,23 @@ type Reader = (text: string) => string | Promise<string>;
  */
 export function ask(title: string, field: Field, read: Reader): Promise<boolean> {
   const dialog = byId<HTMLDialogElement>("prompt");
+  const [whole, control] =
+    field instanceof TextField ? [field.element, field.area] : [field, field];
   const showRefusal = (cause: string): void => {
     byId("prompt-error").textContent = cause;
-    field.ariaInvalid = String(cause !== "");
+    control.ariaInvalid = String(cause !== "");
   };
   byId("prompt-title").textContent = title;
-  field.ariaLabel = title;
-  field.setAttribute("aria-describedby", "prompt-error");
-  byId("prompt-field").replaceChildren(field);
+  control.ariaLabel = title;
+  control.setAttribute("aria-describedby", "prompt-error");
+  byId("prompt-field").replaceChildren(whole);
   showRefusal("");
   dialog.showModal();
-  field.select();
+  control.select();
   return new Promise((resolve) => {
     const finish = (accepted: boolean): void => {
-      field.value = ""; // it may be a token
+      if (field instanceof TextField) field.show("");
+      else field.value = ""; // it may be a token
       dialog.close();
       resolve(accepted);
     };
@@ -37,7 +41,7 @@ export function ask(title: string, field: Field, read: Reader): Promise<boolean>
       const cause = await read(field.value);
       if (cause === "") return finish(true);
       showRefusal(cause);
-      field.focus();
+      control.focus();
     };
   });
 }
@@ -60,20 +64,18 @@ export function answerPrompts({ messages, stage, session, say }: App): void {
   messages.on("ask-line", (message) =>
     answer(message, element("input", { value: textOf(message) })),
   );
-  // A text area would take seconds to lay it out.
-  const takeLongOutput = (event: ClipboardEvent): void => {
-    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    const text = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
-    if (!session.isLongOutput(text)) return;
-    event.preventDefault();
-    byId("prompt").dispatchEvent(new Event("cancel"));
-    session.load(text, "paste");
-  };
   messages.on("ask-lines", (message) => {
-    const value = textOf(message);
-    const onpaste = takeLongOutput;
-    answer(message, element("textarea", { value, onpaste, rows: 12, spellcheck: false }));
+    const field = new TextField(element("textarea", { rows: 12, spellcheck: false }));
+    field.show(textOf(message));
+    // A long output is read in the background, and so not by the view that asks.
+    field.onpaste = (event) => {
+      const text = field.withInserted(event.clipboardData?.getData("text/plain") ?? "");
+      if (!session.isLongOutput(text)) return;
+      event.preventDefault();
+      byId("prompt").dispatchEvent(new Event("cancel"));
+      session.load(text, "paste");
+    };
+    answer(message, field);
   });
   messages.on("ask-number", (message) =>
     answer(message, element("input", { inputMode: "numeric", value: textOf(message) })),

@@ -1,3 +1,4 @@
+import { utf8 } from "../background/handover.ts";
 import type { App } from "./app.ts";
 import { isResults } from "./arena_panel.ts";
 import { RUN_MILLISECONDS } from "./code.ts";
@@ -7,26 +8,33 @@ import { showFault } from "./fault.ts";
 import { openFiles } from "./files.ts";
 import type { InputPanel } from "./input_panel.ts";
 import type { Action, Session } from "./session.ts";
+import { TextField, withLineFeeds } from "./text_field.ts";
 import { throttle } from "./throttle.ts";
 
 const MOST_BYTES_A_CHARACTER = 3;
 /** The engine writes ASCII, but for a few names. */
 const BYTES_OF_NAMES = 1_000;
-/** A text area lays out every line at once, and more would hold the page up. */
-const MOST_LINES_UNASKED = 1_000;
-const SHOWN_CHARACTERS = 5_000;
-const SHOWN_LINES = 200;
+
+const pastedText = ({ clipboardData }: ClipboardEvent): string =>
+  clipboardData?.getData("text/plain") ?? "";
+
+function openPaste(app: App, event: ClipboardEvent): void {
+  event.preventDefault();
+  const files = [...(event.clipboardData?.files ?? [])];
+  const text = pastedText(event);
+  if (files.length > 0) openFiles(app, files);
+  else if (text.trim() !== "") app.session.load(text, "paste");
+}
 
 /** Shows the document's text, which web/app/editor.h keeps, and tells that what is typed. */
 export class TextBox {
-  readonly #box = byId<HTMLTextAreaElement>("text");
+  readonly #box = new TextField(byId("text"));
   readonly #session: Session;
   readonly #panel: InputPanel;
   readonly #typing = throttle(150, () => this.#sendTyped());
   readonly #following = throttle(100, () => this.#follow());
   #composing = false;
   #replacedAll = false;
-  #showsAll = false;
   #lastSent = Number.NEGATIVE_INFINITY;
 
   constructor(app: App, panel: InputPanel) {
@@ -37,17 +45,16 @@ export class TextBox {
     byId("clear").addEventListener("click", () => {
       session.changeBox("erase");
       panel.showText();
-      this.#box.focus();
+      this.#box.area.focus();
     });
     byId("discard-unread").addEventListener("click", () => session.changeBox("discardUnread"));
-    const showAll = (): void => {
-      this.#showsAll = true;
-      this.#follow();
-      this.#box.focus();
+    this.#box.onpaste = (event) => {
+      if (!this.#belongsInside(pastedText(event))) openPaste(app, event);
     };
-    byId("show-all-text").addEventListener("click", showAll);
-    byId("error-place").addEventListener("click", showAll); // before it selects the place
-    document.addEventListener("paste", (event) => this.#paste(app, event));
+    document.addEventListener("paste", (event) => {
+      const isTaken = event.defaultPrevented || isTextEntry(event.composedPath()[0] ?? null);
+      if (!isTaken && !document.querySelector("dialog[open]")) openPaste(app, event);
+    });
     // At once: a hidden box is not kept up to date, and a keystroke would send its old text.
     panel.addEventListener("toggle", () => this.#follow());
     preferences.addEventListener("change", this.#following.request);
@@ -61,15 +68,19 @@ export class TextBox {
     this.#following.flush();
   }
 
+  selectAll(): void {
+    this.#box.select(0, this.#box.value.length);
+  }
+
   #listenToTyping(): void {
-    const box = this.#box;
+    const box = this.#box.element;
     const noteSelection = (): void => {
-      if (box.value === "" || box.selectionEnd - box.selectionStart < box.value.trim().length)
-        return;
+      const { value, selection } = this.#box;
+      if (value === "" || selection.to - selection.from < value.trim().length) return;
       this.#typing.flush(); // what is about to go belongs to the last document
       this.#replacedAll = true;
     };
-    box.addEventListener("beforeinput", (event) => {
+    const beforeInput = (event: InputEvent): void => {
       // From a menu or a shake of the phone; keyboard.ts takes the keys.
       if (event.inputType.startsWith("history")) {
         event.preventDefault();
@@ -81,7 +92,8 @@ export class TextBox {
       } else if (!this.#composing) {
         noteSelection();
       }
-    });
+    };
+    box.addEventListener("beforeinput", beforeInput, { capture: true });
     box.addEventListener("input", () => this.#composing || this.#typing.request());
     box.addEventListener("compositionstart", () => {
       noteSelection();
@@ -101,27 +113,10 @@ export class TextBox {
     this.#session.type(this.#box.value, replacedAll, continuesRun);
   }
 
-  #paste(app: App, event: ClipboardEvent): void {
-    if (event.defaultPrevented) return;
-    const inBox = event.target === this.#box;
-    if (
-      (!inBox && isTextEntry(event.composedPath()[0] ?? null)) ||
-      document.querySelector("dialog[open]")
-    )
-      return;
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (inBox && this.#belongsInside(text)) return;
-    event.preventDefault();
-    const files = [...(event.clipboardData?.files ?? [])];
-    if (files.length > 0) openFiles(app, files);
-    else if (text.trim() !== "") this.#session.load(text, "paste");
-  }
-
   /** A paste goes in at the caret, unless it is a program, or a case that would spoil the one there. */
   #belongsInside(text: string): boolean {
-    const { value, selectionStart, selectionEnd, readOnly } = this.#box;
-    const merged = value.slice(0, selectionStart) + text + value.slice(selectionEnd);
-    if (readOnly || merged === text || isLong(merged)) return false;
+    const merged = this.#box.withInserted(text);
+    if (merged === text || isLong(merged)) return false;
     if (this.#opensElsewhere(text)) return false;
     return !this.#session.page.canRead(text) || this.#session.page.canRead(merged);
   }
@@ -131,7 +126,6 @@ export class TextBox {
   }
 
   #acted({ kind }: Action): void {
-    if (kind !== "travel" && kind !== "box") this.#showsAll = kind === "typing";
     if (kind === "code") {
       this.#panel.uncoverView();
     } else if (kind !== "typing" && kind !== "box") {
@@ -146,33 +140,30 @@ export class TextBox {
     this.#typing.flush();
     const { page, unread, isOpen } = this.#session;
     if (!isOpen || this.#composing) return;
-    if (this.#panel.showsText) {
-      const start = (bytes: number): string => page.text(bytes).replaceAll(/\r\n?/g, "\n");
-      const text = start(MOST_EDITABLE_CHARACTERS + BYTES_OF_NAMES);
-      const mostBytes = MOST_BYTES_A_CHARACTER * (MOST_EDITABLE_CHARACTERS + 1);
-      this.#setText(isLong(text) ? text : start(mostBytes), toChange);
-    }
+    if (this.#panel.showsText) this.#setText(this.#readText(), toChange);
     showFault(this.#box, unread?.error, () => page.text(2 ** 30));
     document.body.classList.toggle("unread", unread !== undefined);
   }
 
+  /** All of it, or enough to be long. Each pass over a text counts, so most take only one. */
+  #readText(): string {
+    const { page } = this.#session;
+    const usualBytes = MOST_EDITABLE_CHARACTERS + BYTES_OF_NAMES;
+    const start = page.text(usualBytes);
+    const text = withLineFeeds(start);
+    if (isLong(text) || utf8(start).length < usualBytes) return text;
+    return withLineFeeds(page.text(MOST_BYTES_A_CHARACTER * (MOST_EDITABLE_CHARACTERS + 1)));
+  }
+
   #setText(text: string, toChange: boolean): void {
     const box = this.#box;
-    const lines = text.split("\n", MOST_LINES_UNASKED + 1);
-    const isTall = lines.length > MOST_LINES_UNASKED && !this.#showsAll && text !== box.value;
-    const isCut = isTall || isLong(text);
-    const start = (): string => lines.slice(0, SHOWN_LINES).join("\n").slice(0, SHOWN_CHARACTERS);
-    const shown = isCut ? start() : text;
-    box.readOnly = isCut;
-    byId("shortened").hidden = !isCut;
-    byId("show-all-text").hidden = !isCut || isLong(text);
-    if (shown === box.value) return;
-    let sameEnd = 0;
     const before = box.value;
-    while (sameEnd < shown.length && shown.at(-1 - sameEnd) === before.at(-1 - sameEnd)) sameEnd++;
-    const caret = toChange ? shown.length - sameEnd : 0;
-    box.value = shown;
-    box.wrap = /^\s*\{/.test(text) ? "soft" : "off"; // JSON often comes as one line
-    box.setSelectionRange(caret, caret);
+    byId("shortened").hidden = !isLong(text);
+    if (text === before) return;
+    let sameEnd = 0;
+    while (toChange && sameEnd < text.length && text.at(-1 - sameEnd) === before.at(-1 - sameEnd))
+      sameEnd++;
+    box.area.wrap = /^\s*\{/.test(text) ? "soft" : "off"; // JSON often comes as one line
+    box.show(text, toChange ? text.length - sameEnd : 0);
   }
 }

@@ -68,6 +68,11 @@ export const inputs = [
     what: "1,200 deals, which the box can edit",
     file: gen("box.in", "speed --deals 1200"),
   },
+  {
+    name: "speed-tall",
+    what: "76,000 lines, which it can edit too",
+    file: () => saved("tall.in", "1\nSA\n1\nH2\n".repeat(19_000)),
+  },
   { name: "speed", what: "100,000 deals", file: gen("deals.in", "speed --deals 100000") },
   { name: "speed-limit", what: "32 MiB of deals", file: gen("most.in", "speed --deals 207000") },
   {
@@ -94,6 +99,11 @@ export const inputs = [
     file: () => saved("tiny.out", "A wins.\n".repeat(3_000_000)),
   },
   { name: "speed-fault", what: "100,000 deals, the last one faulty", file: lateFault },
+  {
+    name: "territory-box",
+    what: "17 × 17, 80 turns, which the box can edit",
+    file: gen("box.json", "territory --rare --masons 6 --size 17 --turns 80"),
+  },
   {
     name: "territory",
     what: "25 × 25, 200 turns",

@@ -10,7 +10,7 @@ import { perform, stageNames } from "./visit.mjs";
 const USAGE = `Usage: ./run bench blocking [PREFIX [RUNS]]
 
 Opens each of the largest inputs whose name starts with PREFIX in a fresh tab, visits every tab,
-starts a lesson, shares and reloads. Prints the longest task of the page's thread in each stage, in
+changes a deal and types, starts a lesson, shares and reloads. Prints the longest task of the page's thread in each stage, in
 milliseconds, as the median of RUNS runs (1). The inputs: ${inputs.map(({ name }) => name).join(", ")}`;
 
 const [prefix = "", runs = 1] = process.argv.slice(2);

@@ -59,9 +59,19 @@ async function addNote({ page }) {
   await page.keyboard.type("A note");
 }
 
+async function edit({ page }) {
+  for (const name of ["tab/what-if", "shuffle"]) await click(page, `[data-control="${name}"]`);
+  await click(page, "body:not(.in-arena) :is(#input .text-field, #source)");
+  if (await page.evaluate(() => document.activeElement.matches(".text-field *, #source"))) {
+    await page.keyboard.press("End");
+    await page.keyboard.type(" ");
+  }
+}
+
 const stages = {
   Opening: pickFile,
   "Every tab": lookAround,
+  "An edit": edit,
   "A note": addNote,
   Share: ({ page }) => click(page, "#share"),
   Reload: ({ page, ready }) => page.reload().then(ready),

@@ -8,6 +8,7 @@ import { isSingleFile } from "../../shell/assets.ts";
 import { type CodeGame, LANGUAGE_TITLES, type Language } from "../../shell/code.ts";
 import { copy, download, element } from "../../shell/dom.ts";
 import { readText } from "../../shell/files.ts";
+import { TextField } from "../../shell/text_field.ts";
 import type { Reports } from "../../stress/report.ts";
 import { sayFrom } from "../sentences.ts";
 import { icon } from "../widgets.ts";
@@ -41,7 +42,9 @@ class OutputsPanel {
     autocomplete: "off",
   });
   readonly #script = element("pre", { className: "script", tabIndex: 0 });
-  readonly #pasted = element("textarea", { rows: 4, wrap: "off", spellcheck: false });
+  readonly #pasted = new TextField(
+    element("textarea", { rows: 4, wrap: "off", spellcheck: false }),
+  );
   readonly #verdict = element("div", { role: "status" });
   #shell: Shell = navigator.userAgent.includes("Windows") ? "powershell" : "sh";
   #game: CodeGame = "speed";
@@ -67,7 +70,7 @@ class OutputsPanel {
     // Outputs go on to another document only with their program, or to the case that they fail.
     app.session.on("switched", ({ kind }) => {
       if (kind === "failure" || (this.#text && this.#text === app.session.code?.text)) return;
-      this.#pasted.value = "";
+      this.#pasted.show("");
       this.#forget();
     });
     app.session.on("changed", () => this.#follow());
@@ -142,17 +145,17 @@ class OutputsPanel {
       picker.value = "";
     };
     // A file that is dropped here is outputs, and not a case for the page to open.
-    this.#pasted.ondrop = (event) => {
+    this.#pasted.element.ondrop = (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
       event.stopPropagation();
       this.#judgeFile(event.dataTransfer.files[0]);
     };
     // A verdict is about the text that it was given.
-    this.#pasted.oninput = (event) =>
+    this.#pasted.element.oninput = (event) =>
       (event as InputEvent).inputType === "insertFromPaste" ? this.#judge() : this.#forget();
     this.#labels.push(() => {
-      this.#pasted.ariaLabel = title();
+      this.#pasted.area.ariaLabel = title();
     });
     const judge = this.#button(
       () => this.#say("outputs:judge"),
@@ -165,7 +168,7 @@ class OutputsPanel {
     );
     return this.#step(
       title,
-      this.#pasted,
+      this.#pasted.element,
       element("div", { className: "buttons" }, judge, pick, picker),
     );
   }
@@ -230,7 +233,7 @@ class OutputsPanel {
     if (!file) return;
     const read = await readText(this.#app, file);
     if (typeof read !== "string") return this.#refuse(read);
-    this.#pasted.value = read;
+    this.#pasted.show(read);
     return this.#judge();
   }
 
