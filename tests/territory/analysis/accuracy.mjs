@@ -1,80 +1,101 @@
 // Measures `territory analyse` against champion's playouts, on positions from official matches.
 //
-//   node tests/territory/analysis/accuracy.mjs PLAYOUTS.jsonl [POSITIONS [SIDE [LEAST]]]
+//   node tests/territory/analysis/accuracy.mjs PLAYOUTS.jsonl [FOR_VALUE [SIDE [FOR_WIN]]]
 //
-// Few positions are close, so for `win` alone it goes on through more of them, and plays out those
-// that fall in a fifth with fewer than LEAST. That choice sees only the estimate, not the outcome.
-// The playouts take most of the time, so the file keeps them for the next run.
+// FOR_VALUE and FOR_WIN are numbers of positions, and 0 leaves that measure out. The file keeps the
+// playouts for the next run, so delete it when champion changes.
 import { appendFileSync, existsSync } from "node:fs";
 import { shared } from "../../cli/plyground.mjs";
-import { linesOf, mean, officialMatches, ratio, territory } from "./measure.mjs";
+import { linesOf, mean, officialMatches, ratio, sum, territory } from "./measure.mjs";
 
-const PLAYOUTS = 16;
-const LATER_PLAYOUTS = 8;
-const MOST_POSITIONS = 1000;
-const [file, positions = "40", side = "13", least = "15"] = process.argv.slice(2);
+const VALUE_PLAYOUTS = 16;
+/** A share of wins is known better from many positions than from many playouts of each. */
+const WIN_PLAYOUTS = 4;
+/** Most positions are in the first or last fifth, where so many say enough. */
+const MOST_IN_OUTER_FIFTH = 60;
+const GOLDEN_RATIO = 0.618034;
+const [file, forValue = "40", side = "13", forWin = "800"] = process.argv.slice(2);
 if (!file) throw new Error("Name a file in which to keep the playouts.");
 
 const matches = officialMatches(side);
 const kept = existsSync(file) ? linesOf(file).map((line) => JSON.parse(line)) : [];
 
-const fifthOf = ({ win }) => Math.min(4, Math.floor(win * 5));
-
-/** Strides that spread any first few positions over the matches, and over their turns. */
-function analyse(index) {
+/** Strides that spread any first few positions over the matches, and over each one's turns. */
+function position(index) {
   const [match, field] = matches[(index * 37) % matches.length];
   const source = [shared(`territory/records/${match}.json`)];
   source.push("--field", shared(`territory/fields/${field}.csv`));
   const length = territory(["replay", ...source]).turn;
-  const turn = Math.floor(length * (0.15 + 0.75 * ((index * 0.618034) % 1)));
-  source.push("--turn", String(turn));
-  return { ...territory(["analyse", ...source, "--threads", "1"]), match, field, turn, source };
+  const strides = (index % matches.length) + Math.floor(index / matches.length);
+  const turn = Math.floor(length * (0.15 + 0.75 * ((strides * GOLDEN_RATIO) % 1)));
+  return { match, field, turn, source: [...source, "--turn", String(turn)] };
 }
 
-function measure(analysis, playouts) {
-  const { match, field, turn, source } = analysis;
+const positions = (count) => Array.from({ length: Number(count) }, (_, index) => position(index));
+const analyse = ({ source }, ...options) =>
+  territory(["analyse", ...source, "--threads", "1", ...options]);
+const part = (key) => (row) => row[key];
+
+function playOut(place, playouts) {
+  const { match, field, turn } = place;
   let check = kept.find(
     (each) => each.match === match && each.turn === turn && each.margins.length === playouts,
   );
   if (!check) {
-    const options = ["--threads", "1", "--budget", "1", "--check", String(playouts)];
-    check = { match, field, turn, ...territory(["analyse", ...source, ...options]).check };
+    const options = ["--budget", "1", "--check", String(playouts)];
+    check = { match, field, turn, ...analyse(place, ...options).check };
     appendFileSync(file, `${JSON.stringify(check)}\n`);
   }
-  const [ours, theirs] = territory(["replay", ...source]).scores.map(
-    (score) => score.wall_score + score.territory_score + score.castle_score,
-  );
-  const truth = mean(check.margins);
-  console.error(match, field, turn, ours - theirs, analysis.value, Math.round(truth), analysis.win);
-  return {
-    error: Math.abs(analysis.value - truth),
-    naive: Math.abs(ours - theirs - truth),
-    win: analysis.win,
-    won: mean(check.margins.map((margin) => (Math.sign(margin) + 1) / 2)),
-    time: analysis.ms,
-    playoutTime: check.cpu_ms,
-  };
+  return check;
 }
 
-const rows = Array.from({ length: Number(positions) }, (_, index) =>
-  measure(analyse(index), PLAYOUTS),
-);
-const part = (key) => (row) => row[key];
-console.log(`Mean error of the analysis: ${ratio(rows, part("error"))}`);
-console.log(`Mean error of the points so far: ${ratio(rows, part("naive"))}`);
-console.log(`Their ratio: ${ratio(rows, part("error"), part("naive"))}`);
-console.log(`CPU time against the playouts': ${ratio(rows, part("time"), part("playoutTime"))}`);
+function reportValue(places) {
+  if (places.length === 0) return;
+  const rows = places.map((place) => {
+    const { value, ms } = analyse(place);
+    const check = playOut(place, VALUE_PLAYOUTS);
+    const [ours, theirs] = territory(["replay", ...place.source]).scores.map(
+      (score) => score.wall_score + score.territory_score + score.castle_score,
+    );
+    const truth = mean(check.margins);
+    console.error(place.match, place.turn, ours - theirs, value, Math.round(truth));
+    return {
+      error: Math.abs(value - truth),
+      naive: Math.abs(ours - theirs - truth),
+      time: ms,
+      playoutTime: check.cpu_ms,
+    };
+  });
+  console.log(`Mean error of the analysis: ${ratio(rows, part("error"))}`);
+  console.log(`Mean error of the points so far: ${ratio(rows, part("naive"))}`);
+  console.log(`Their ratio: ${ratio(rows, part("error"), part("naive"))}`);
+  console.log(`CPU time against the playouts': ${ratio(rows, part("time"), part("playoutTime"))}`);
+}
 
-const fifths = [0, 1, 2, 3, 4].map((fifth) => rows.filter((row) => fifthOf(row) === fifth));
-const isThin = (within) => within.length < Number(least);
-for (let index = rows.length; index < MOST_POSITIONS && fifths.some(isThin); ++index) {
-  const analysis = analyse(index);
-  const within = fifths[fifthOf(analysis)];
-  if (isThin(within)) within.push(measure(analysis, LATER_PLAYOUTS));
+/** Which positions are played out depends on `win` alone, and never on an outcome. */
+function reportWin(places) {
+  const fifths = [[], [], [], [], []];
+  for (const place of places) {
+    const { win } = analyse(place);
+    const fifth = Math.min(4, Math.floor(win * 5));
+    if (fifth % 4 === 0 && fifths[fifth].length === MOST_IN_OUTER_FIFTH) continue;
+    const { margins } = playOut(place, WIN_PLAYOUTS);
+    const won = mean(margins.map((margin) => (Math.sign(margin) + 1) / 2));
+    console.error(place.match, place.turn, win, won);
+    fifths[fifth].push({ match: place.match, win, won, excess: won - win });
+  }
+  for (const [fifth, rows] of fifths.entries()) {
+    if (rows.length === 0) continue;
+    // Positions of one match are alike, so the interval counts matches.
+    const groups = [...Map.groupBy(rows, part("match")).values()];
+    const total = (group) => sum(group.map(part("excess")));
+    const [said, won] = ["win", "won"].map((key) => mean(rows.map(part(key))).toFixed(2));
+    console.log(
+      `win ${fifth / 5} to ${(fifth + 1) / 5}: ${rows.length} positions of ${groups.length} matches,`,
+      `said ${said}, won ${won}, difference ${ratio(groups, total, part("length"))}`,
+    );
+  }
 }
-for (const [fifth, within] of fifths.entries()) {
-  if (within.length === 0) continue;
-  const said = mean(within.map(part("win"))).toFixed(2);
-  const won = ratio(within, part("won"));
-  console.log(`win ${fifth / 5} to ${(fifth + 1) / 5}: ${within.length}, said ${said}, won ${won}`);
-}
+
+reportValue(positions(forValue));
+reportWin(positions(forWin));

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { program, shared } from "../../cli/plyground.mjs";
 
 export const linesOf = (path) => readFileSync(path, "utf8").split("\n").filter(Boolean);
-export const mean = (numbers) => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
+export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+export const mean = (numbers) => sum(numbers) / numbers.length;
 
 /** A command's JSON, with its CPU time as `ms`. */
 export function territory(args) {
@@ -21,12 +22,14 @@ export const officialMatches = (side) =>
     .map((line) => line.split("\t"))
     .filter(([, field]) => field.slice(1) === side);
 
-/** The ratio of two means, and 1.96 standard errors of it by the delta method. */
-export function ratio(rows, above, below = () => 1) {
+const one = () => 1;
+
+/** The ratio of two means, or one mean, and 1.96 standard errors of it by the delta method. */
+export function ratio(rows, above, below = one) {
   const value = mean(rows.map(above)) / mean(rows.map(below));
   const squares = rows.map((row) => (above(row) - value * below(row)) ** 2);
   const error = Math.sqrt(mean(squares) / (rows.length - 1)) / mean(rows.map(below));
-  const digits = Math.abs(value) < 2 ? 2 : 0;
+  const digits = below === one ? 0 : 2;
   if (rows.length < 2) return value.toFixed(digits);
   return `${value.toFixed(digits)} ± ${(1.96 * error).toFixed(digits)}`;
 }
