@@ -49,6 +49,8 @@ class PhasePrinter {
     next_report_ = Clock::now() + kInterval;
     if (phase_ == stress::Phase::kSearching) {
       print_status({"stress:passed_so_far", progress.passed, cases_});
+    } else if (phase_ == stress::Phase::kChecking) {
+      if (begins) print_status({"stress:checking"});
     } else if (phase_ == stress::Phase::kShrinking) {
       if (std::exchange(cards_, progress.cards) == progress.cards) return;
       print_status({begins ? "stress:shrinking" : "stress:shrunk_so_far", progress.cards});

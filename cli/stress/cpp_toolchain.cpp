@@ -31,11 +31,6 @@ class CppToolchain final : public Toolchain {
     if (has_precompiled_header(program)) arguments.insert(arguments.end(), {"-include", header()});
 
     PLY_TRY(ProcessResult run, compile(program.build, arguments));
-    // The checks' run-time library is often a package of its own.
-    if (!run.status.succeeded() && program.build == Build::kChecked &&
-        run.errors.contains("ubsan")) {
-      PLY_TRY(run, compile(Build::kQuick, arguments));
-    }
     if (!run.status.succeeded()) return Built{{}, std::move(run.errors)};
     return Built{{executable}, std::move(run.errors)};
   }

@@ -233,6 +233,99 @@ TEST(StressMachine, GivesTheHostPlainLinesAndDoesNotCountBuilding) {
   EXPECT_EQ(test.progress().passed, 9);
 }
 
+constexpr const char* kPastTheEnd =
+    "main.cpp:2:5: runtime error: index 4 out of bounds for type 'int[4]'\n";
+
+/// A C++ source that is right as a judge builds it, and `checked` in the checked build.
+DrivenTest test_with_checks(const Host& checked, Settings settings = {.cases = 9}) {
+  settings.source = {Language::kCpp,
+                     "int a[4], b[4][4];\nint main() {\n  fill(b[0], b[4], 1);\n}\n"};
+  return {settings, [&](const RunRequest& request) {
+            // No variant that the localiser makes is built.
+            if (request.program->id > 1) return RunResult{Status::kNotBuilt};
+            const bool has_checks = request.program->build == Program::Build::kChecked;
+            return has_checks ? checked(request) : solve_speed(request);
+          }};
+}
+
+/// Gives the right output, and these reports too on a deal of five cards or more.
+Host reporting(const char* errors) {
+  return [errors](const RunRequest& request) {
+    RunResult result = solve_speed(request);
+    result.errors = on_five_cards({.errors = errors})(request).errors;
+    return result;
+  };
+}
+
+TEST(CheckedBuild, FailsAProgramThatIsRightByLuck) {
+  const DrivenTest test = test_with_checks(reporting(kPastTheEnd));
+  EXPECT_EQ(test.phases.at(1), Phase::kChecking);
+  EXPECT_FALSE(test.outcome().largest);
+  const Counterexample& found = test.counterexample().value();
+  EXPECT_EQ(id(found.judgement.verdict), "undefined-behaviour");
+  EXPECT_EQ(found.judgement.cause, Message("stress:out_of_bounds", 2, 4, 4));
+  EXPECT_EQ(found.cards, 5);
+  EXPECT_EQ(found.judgement.run.output, found.expected);
+  EXPECT_EQ(found.remarks, std::vector<Message>{"stress:right_here"});
+  EXPECT_EQ(found.suspects.at(0).line, 2);
+  EXPECT_FALSE(found.fix);
+}
+
+TEST(CheckedBuild, NamesEachKindOfFindingAndTriesEarlierFailuresFirst) {
+  const auto aborting = [](const char* words) {
+    return on_five_cards({.status = Status::kCrashed, .errors = words});
+  };
+  const std::pair<Host, std::string_view> findings[] = {
+      {reporting("main.cpp:2:1: runtime error: signed integer overflow\n"), "stress:undefined"},
+      {aborting("vector.h:9: Assertion '__n < this->size()' failed.\n"), "stress:library_check"},
+      {aborting("vector.h:9: assertion __n < size() failed: index\n"), "stress:library_check"},
+      {swap_move_times, "stress:wrong_unoptimised"}};
+  const std::string earlier = DrivenTest({}, swap_move_times).counterexample().value().input;
+  for (const auto& [checked, cause] : findings) {
+    const std::string input = cause.contains("wrong") ? earlier : "2\nC3 D3\n3\nC2 D2 H2\n0\n";
+    const DrivenTest test = test_with_checks(checked, {.cases = 1, .earlier_failures = {input}});
+    EXPECT_EQ(test.counterexample().value().judgement.cause.kind, cause);
+    EXPECT_EQ(test.outcome().remarks, std::vector<Message>{"stress:fails_as_before"});
+    EXPECT_EQ(test.outcome().earlier_passed, 0);
+  }
+}
+
+TEST(CheckedBuild, BlamesNoProgramForWhatIsHarmlessOrForItsOwnLimits) {
+  const std::pair<Host, std::string_view> passes[] = {
+      {reporting("main.cpp:2:1: runtime error: implicit conversion of value 300\n"),
+       "stress:checked"},
+      {reporting("main.cpp:3:14: runtime error: index 4 out of bounds for type 'int[4][4]'\n"),
+       "stress:checked"},
+      {on_five_cards({Status::kTimedOut}), "stress:partly_checked"},
+      {on_five_cards({Status::kCrashed}), "stress:partly_checked"},
+      {on_five_cards({Status::kTooMuchMemory}), "stress:partly_checked"},
+      {[](const RunRequest&) { return RunResult{Status::kNotBuilt}; }, "stress:unchecked"}};
+  for (const auto& [checked, remark] : passes) {
+    const DrivenTest test = test_with_checks(checked);
+    EXPECT_FALSE(test.counterexample() || test.outcome().obstacle);
+    EXPECT_EQ(test.outcome().remarks.at(0).kind, remark);
+  }
+}
+
+TEST(CheckedBuild, StopsSoonIfItIsSlow) {
+  int runs = 0;
+  const DrivenTest test = test_with_checks([&](const RunRequest& request) {
+    ++runs;
+    return on_five_cards({Status::kTimedOut, {}, "", "", request.time_limit})(request);
+  });
+  EXPECT_LE(runs, 4);
+  EXPECT_FALSE(test.counterexample());
+}
+
+TEST(CheckedBuild, IsLeftOutForPythonAndForAFailureThatIsFoundWithoutIt) {
+  const DrivenTest python({.cases = 9, .source = Source{Language::kPython}}, solve_speed_rightly);
+  EXPECT_EQ(python.phases, std::vector{Phase::kSearching});
+  const DrivenTest wrong({.source = Source{}}, [](const RunRequest& request) {
+    return request.program->id == 0 ? swap_move_times(request) : RunResult{Status::kNotBuilt};
+  });
+  EXPECT_EQ(wrong.phases.at(1), Phase::kShrinking);
+}
+
 /// A right solution of Invisible whose time doubles with every two cards.
 RunResult solve_without_memo(const RunRequest& request) {
   const invisible::Decks decks = invisible::decks_of(request.input);

@@ -12,6 +12,7 @@ export interface RunActions {
 
 const PHASES = {
   searching: "code:searching",
+  checking: "code:checking",
   shrinking: "code:shrinking",
   diagnosing: "code:diagnosing",
   locating: "code:locating",

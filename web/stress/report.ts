@@ -11,6 +11,7 @@ export type Result =
   | "hang"
   | "flood"
   | "too-much-memory"
+  | "undefined-behaviour"
   | "compile-error"
   | "unsupported";
 
@@ -82,7 +83,7 @@ export type Progress =
   | { phase: "downloading"; loaded: number; total: number }
   | { phase: "compiling" }
   | { phase: "searching"; done: number; total: number }
-  | { phase: "shrinking" | "diagnosing" | "locating" | "fixing"; cards: number };
+  | { phase: "checking" | "shrinking" | "diagnosing" | "locating" | "fixing"; cards: number };
 
 export interface Watch {
   /** Aborting it stops the program, and rejects with the signal's reason. */

@@ -55,6 +55,8 @@ study::InvisibleStudy::StressSummary::Kind summary_kind(const stress::Counterexa
 study::InvisibleStudy invisible_failure(const stress::Counterexample& found, bool searched) {
   const invisible::Solution solution(*invisible::read_decks(found.input));
   study::InvisibleStudy study(solution);
+  // The case itself is all that the table can show of that.
+  if (found.judgement.verdict == stress::Verdict::kUndefined) return study;
   std::optional<invisible::Points> answer;
   if (!found.judgement.answers.empty()) answer = found.judgement.answers.front();
   if (answer && !searched) {

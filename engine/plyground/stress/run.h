@@ -46,6 +46,8 @@ struct Program {
 };
 
 inline constexpr std::size_t kUsualErrorLimit = 16 << 10;
+/// A check reports only once, perhaps before much debugging text.
+inline constexpr std::size_t kCheckedErrorLimit = 4 << 20;
 
 /// Start the program afresh on this standard input, and stop it at either limit.
 struct RunRequest {
@@ -88,6 +90,7 @@ enum class Verdict : std::uint8_t {
   kTooMuchMemory,
   kNotBuilt,
   kUnsupported,
+  kUndefined,  // the checked build fails, whatever a judge's build does
 };
 
 /// A lasting name, such as "wrong-answer".

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "plyground/stress/clues/clues.h"
+#include "plyground/stress/internal/checked_search.h"
 #include "plyground/stress/internal/confirm.h"
 #include "plyground/stress/internal/misreadings.h"
 #include "plyground/stress/internal/problems.h"
@@ -21,37 +22,83 @@ Counterexample& publish(Session& session, const Failure<Problem>& failure) {
   return session.outcome.counterexample.emplace(failure.counterexample());
 }
 
+/// Shows what a judge's build does on a case that the checked build fails.
+void add_judged_run(Counterexample& found, const Judgement& as_judged) {
+  // Where no check has reported, the checked build's output is itself the evidence.
+  if (!found.judgement.run.errors.empty()) found.judgement.run.output = as_judged.run.output;
+  if (as_judged.passed()) found.remarks.emplace(found.remarks.begin(), "stress:right_here");
+}
+
+/// `runner` is the one that found the failure. Says whether that repeats.
+template <typename Problem>
+Task<bool> shrink_and_diagnose(Runner<Problem>& runner, Failure<Problem>& failure) {
+  Session& session = runner.session();
+  std::vector<Message> remarks;
+  const bool repeats = co_await shrink_and_confirm(runner, failure, remarks);
+  std::optional<Judgement> as_judged;
+  if (failure.judgement.verdict == Verdict::kUndefined) {
+    Runner<Problem> plain(session);
+    as_judged = co_await plain.run(failure.cases);
+  }
+  Counterexample& found = publish(session, failure);
+  found.remarks = std::move(remarks);
+  if (as_judged) add_judged_run(found, *as_judged);
+  session.begin(Phase::kDiagnosing);
+  session.outcome.trace = co_await check_trace(session, found.input, failure.judgement.run);
+  if (!repeats) {
+    const bool hung = failure.judgement.verdict == Verdict::kHang;
+    found.remarks.emplace_back(hung ? "stress:hung_once" : "stress:not_repeatable");
+  } else if (failure.cases.size() > 1) {
+    found.remarks.emplace_back("stress:after_earlier_deals");
+  } else if (failure.judgement.verdict == Verdict::kWrongAnswer) {
+    found.diagnosis = co_await name_the_misreading(runner, found);
+  }
+  if (repeats) found.clues = co_await find_clues(runner, failure);
+  if (session.settings.source) {
+    session.begin(Phase::kLocating);
+    Located located = co_await locate_fault(runner, failure, repeats);
+    found.suspects = std::move(located.suspects);
+    found.fix = std::move(located.fix);
+    if (located.remark) found.remarks.push_back(*located.remark);
+  }
+  co_return repeats;
+}
+
+/// Whether a program that `runner` has found no fault with passes in the checked build too.
+template <typename Problem>
+Task<bool> check_and_diagnose(Runner<Problem>& runner) {
+  Session& session = runner.session();
+  Runner<Problem> checked = Runner<Problem>::with_checks(session);
+  CheckedSearch<Problem> search(checked);
+  std::optional<Failure<Problem>> failure = co_await search.find_failure();
+  if (!failure) co_return true;
+
+  session.outcome.largest.reset();
+  session.outcome.earlier_passed = 0;
+  // The case may be a new one, on which the program is plainly wrong.
+  Judgement as_judged = co_await runner.run(failure->cases);
+  const bool fails_as_judged = !as_judged.passed() && !as_judged.inconclusive();
+  if (fails_as_judged) failure->judgement = std::move(as_judged);
+  Runner<Problem>& finder = fails_as_judged ? runner : checked;
+  co_await shrink_and_diagnose(finder, *failure);
+  co_return false;
+}
+
 /// Whether the program passed.
 template <typename Problem>
 Task<bool> search_and_diagnose(Runner<Problem>& runner) {
   Session& session = runner.session();
   Search<Problem> search(runner);
   std::optional<Failure<Problem>> failure = co_await search.find_failure();
-  if (!failure) co_return !session.outcome.obstacle;
-
-  std::vector<Message> remarks;
-  const bool repeats = co_await shrink_and_confirm(runner, *failure, remarks);
-  Counterexample& found = publish(session, *failure);
-  found.remarks = std::move(remarks);
-  session.begin(Phase::kDiagnosing);
-  session.outcome.trace = co_await check_trace(session, found.input, failure->judgement.run);
-  if (!repeats) {
-    const bool hung = failure->judgement.verdict == Verdict::kHang;
-    found.remarks.emplace_back(hung ? "stress:hung_once" : "stress:not_repeatable");
-  } else if (failure->cases.size() > 1) {
-    found.remarks.emplace_back("stress:after_earlier_deals");
-  } else if (failure->judgement.verdict == Verdict::kWrongAnswer) {
-    found.diagnosis = co_await name_the_misreading(runner, found);
+  if (failure) {
+    co_await shrink_and_diagnose(runner, *failure);
+    co_return false;
   }
-  if (repeats) found.clues = co_await find_clues(runner, *failure);
-  if (session.settings.source) {
-    session.begin(Phase::kLocating);
-    Located located = co_await locate_fault(runner, *failure, repeats);
-    found.suspects = std::move(located.suspects);
-    found.fix = std::move(located.fix);
-    if (located.remark) found.remarks.push_back(*located.remark);
-  }
-  co_return false;
+  const std::optional<Source>& source = session.settings.source;
+  bool passed = true;
+  if (source && source->language == Language::kCpp && !runner.answers().empty())
+    passed = co_await check_and_diagnose(runner);
+  co_return passed && !session.outcome.obstacle;
 }
 
 template <typename Problem>
@@ -95,7 +142,8 @@ Result<void> check_input(Game game, std::string_view text) {
 }
 
 std::string_view id(Phase phase) {
-  constexpr std::array kIds{"searching", "shrinking", "diagnosing", "locating", "fixing"};
+  constexpr std::array kIds{"searching",  "checking", "shrinking",
+                            "diagnosing", "locating", "fixing"};
   return kIds[static_cast<int>(phase)];
 }
 

@@ -37,7 +37,14 @@ struct Settings {
 /// Fails, with the place, unless the text is an input of the game that a program can be run on.
 Result<void> check_input(Game game, std::string_view text);
 
-enum class Phase : std::uint8_t { kSearching, kShrinking, kDiagnosing, kLocating, kFixing };
+enum class Phase : std::uint8_t {
+  kSearching,
+  kChecking,
+  kShrinking,
+  kDiagnosing,
+  kLocating,
+  kFixing
+};
 
 /// A lasting name, such as "shrinking".
 std::string_view id(Phase phase);

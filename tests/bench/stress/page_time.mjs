@@ -24,8 +24,7 @@ report of the shrunk case. The button is pressed:
       The paste comes S seconds after the page was asked for: while Clang warms up (2.5), and after (8)
 
 --families times (a) alone, once unless --times is given, for the first fault that the corpus lists
-of each C++ program, and ends with the ratio of the totals. It passes over short arrays, whose effect
-depends on the layout of memory.
+of each C++ program, and ends with the ratio of the totals.
 
 The headless shell checks each access to WebAssembly's memory, which a desktop browser leaves to the
 processor. --no-bounds-checks makes it as quick as one, but a stray access then ends the tab.`;
@@ -135,7 +134,7 @@ const againstNative = (native, inPage) => [
 
 /** A program's name is that of its family, and then that of its fault. */
 function firstOfEachCppFamily(programs) {
-  const fit = programs.filter(({ language, kind }) => language === "cpp" && kind !== "short array");
+  const fit = programs.filter(({ language }) => language === "cpp");
   return [...Map.groupBy(fit, ({ name }) => dirname(name)).values()].map(([first]) => first);
 }
 

@@ -38,6 +38,8 @@ const OPTIONS: Record<Build, string[]> = {
   checked: [
     "-O0",
     "-fno-spell-checking",
+    // Or an array that ends a struct is taken to have any length.
+    "-fstrict-flex-arrays=2",
     `-fsanitize=return,${CHECKS}`,
     `-fsanitize-recover=${CHECKS}`,
   ],

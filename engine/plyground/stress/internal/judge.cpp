@@ -32,8 +32,9 @@ Result<std::vector<AnswerCode>> read_answers(std::string_view output, std::size_
 }  // namespace
 
 std::string_view id(Verdict verdict) {
-  constexpr std::array kIds{"passed", "wrong-answer",    "wrong-format",  "crash",      "hang",
-                            "flood",  "too-much-memory", "compile-error", "unsupported"};
+  constexpr std::array kIds{
+      "passed", "wrong-answer",    "wrong-format",  "crash",       "hang",
+      "flood",  "too-much-memory", "compile-error", "unsupported", "undefined-behaviour"};
   return kIds[static_cast<int>(verdict)];
 }
 

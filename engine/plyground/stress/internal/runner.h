@@ -16,6 +16,10 @@ using ReadAnswer = std::optional<AnswerCode> (*)(std::string_view line);
 Judgement judge(const RunRequest& request, RunResult run, std::span<const AnswerCode> expected,
                 ReadAnswer read);
 
+/// Judges a run of the checked build again: it has passed, is kUndefined or is inconclusive. Of its
+/// standard error only the report of the failed check is kept.
+Judgement judge_checked(Judgement judged, std::string_view source);
+
 template <typename Problem>
 int count_cards(std::span<const typename Problem::Case> cases) {
   int total = 0;
@@ -59,12 +63,22 @@ class Runner {
  public:
   using Cases = std::span<const typename Problem::Case>;
 
-  explicit Runner(Session& session) : session_(session) {}
+  explicit Runner(Session& session) : session_(session), own_{session.program} {}
+
+  /// Runs the source in its checked build.
+  static Runner with_checks(Session& session) {
+    Runner runner(session);
+    runner.own_.program = session.add_program(*session.settings.source, Program::Build::kChecked);
+    runner.own_.error_limit = kCheckedErrorLimit;
+    return runner;
+  }
 
   Task<Judgement> run(Cases cases) { return run(cases, timeout_); }
 
   Task<Judgement> run(Cases cases, Duration time_limit) {
-    Judgement judged = co_await run_variant(as_judged_, cases, time_limit);
+    Judgement judged = co_await run_variant(own_, cases, time_limit);
+    if (own_.program && own_.program->build == Program::Build::kChecked)
+      judged = judge_checked(std::move(judged), own_.program->source.text);
     if (!judged.answers.empty()) learn(cases, judged);
     co_return judged;
   }
@@ -123,7 +137,7 @@ class Runner {
   }
 
   Session& session_;
-  Variant as_judged_{session_.program};
+  Variant own_;
   Duration timeout_ = session_.settings.timeout;
   Duration quickest_ = timeout_;
   std::size_t batch_size_ = 1;

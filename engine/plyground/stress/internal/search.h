@@ -40,6 +40,18 @@ Task<std::optional<Failure<Problem>>> isolate(Runner<Problem>& runner,
   co_return std::nullopt;
 }
 
+/// The inputs to try first, but for any that the judge would not give.
+template <typename Problem>
+std::vector<std::vector<typename Problem::Case>> earlier_files(const Settings& settings) {
+  std::vector<std::vector<typename Problem::Case>> files;
+  for (const std::string& text : settings.earlier_failures) {
+    auto file = Problem::read(text);
+    if (!file || file->size() > Problem::kMostCasesARun) continue;
+    if (std::ranges::all_of(*file, Problem::is_within_limits)) files.push_back(*std::move(file));
+  }
+  return files;
+}
+
 /// Looks for a failure, and notes in the session's outcome what passed on the way.
 template <typename Problem>
 class Search {
@@ -65,11 +77,9 @@ class Search {
   };
 
   Task<Found> try_earlier_failures() {
-    for (const std::string& text : session_.settings.earlier_failures) {
-      const Result<std::vector<Case>> file = Problem::read(text);
-      if (!file || file->size() > Problem::kMostCasesARun) continue;
-      if (!std::ranges::all_of(*file, Problem::is_within_limits)) continue;
-      Trial trial = co_await try_file(*file);
+    const auto files = earlier_files<Problem>(session_.settings);
+    for (const std::vector<Case>& file : files) {
+      Trial trial = co_await try_file(file);
       if (trial.failure) session_.outcome.remarks.emplace_back("stress:fails_as_before");
       if (trial.failure) co_return std::move(trial.failure);
       // Whether the program can be run at all is for the simplest case to show.

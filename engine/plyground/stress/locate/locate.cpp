@@ -17,6 +17,10 @@ Vocabulary vocabulary_of(SpeedProblem) {
 Vocabulary vocabulary_of(InvisibleProblem) { return {{51, 101}, {}, invisible::kJudgeMaxCards}; }
 
 std::optional<Check> traceback_of(const Source& source, const Judgement& judged) {
+  if (judged.verdict == Verdict::kUndefined) {
+    const std::vector<Check> checks = read_checks(judged.run.errors);
+    if (!checks.empty()) return checks.front();
+  }
   if (source.language != Language::kPython || judged.verdict != Verdict::kCrash)
     return std::nullopt;
   const std::vector<Mark> marks = read_marks(source, judged.run.errors);
@@ -42,6 +46,7 @@ class SubjectMaker {
   Subject make() {
     constexpr int kScreen = kManyARun ? 600 : 24;
     Subject subject{.verdict = failure_.judgement.verdict, .vocabulary = vocabulary_of(Problem())};
+    subject.source = runner_.session().settings.source->text;
     subject.traceback = traceback_of(*runner_.session().settings.source, failure_.judgement);
     subject.failing = failing();
     subject.samples = samples();

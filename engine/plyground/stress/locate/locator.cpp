@@ -29,6 +29,8 @@ Task<Located> Locator::run() {
   spectrum_ = co_await observe(*trials_, subject_, session_.settings.timeout, half_way);
   leads_ = follow_checks(outline_, spectrum_, subject_.vocabulary.most_cards, evidence_,
                          subject_.traceback);
+  // A judge's build passes already, so only the checks can tell whether an edit mends anything.
+  if (subject_.verdict == Verdict::kUndefined) leads_.is_undefined = true;
   if (leads_.is_undefined) verifier_.require_clean_checks(leads_.harmless_lines);
   const auto fails_alike = [&](const Observation& each) {
     return each.test == &subject_.failing.front() && each.run.status == Run::Status::kFinished &&

@@ -58,12 +58,16 @@ Task<Spectrum> observe(Trials& trials, const Subject& subject, Duration time_lim
     wanted.push_back({kNone, &test, most_steps, time_limit});
   std::vector<Run> runs = co_await trials.observe(wanted, deadline);
 
+  const bool is_undefined = subject.verdict == Verdict::kUndefined;
   Spectrum spectrum;
   for (std::size_t index = 0; index < runs.size(); ++index) {
     Run& run = runs[index];
     const bool is_sample = index > 0 && index <= subject.samples.size();
+    if (is_undefined)
+      std::erase_if(run.checks,
+                    [&](const Check& check) { return !is_fault(check, subject.source); });
     // Undefined behaviour may give the right answer in one build and not in another.
-    const bool failed = run.failed() || (!is_sample && !run.checks.empty());
+    const bool failed = run.failed() || ((is_undefined || !is_sample) && !run.checks.empty());
     const bool hangs = subject.repeats && (endless || !is_sample);
     if (run.status == Run::Status::kStopped && !hangs) continue;
     if (failed) {

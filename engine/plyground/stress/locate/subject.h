@@ -15,6 +15,7 @@ using Tests = std::vector<Test>;
 
 struct Subject {
   Verdict verdict = Verdict::kWrongAnswer;
+  std::string_view source;
   bool repeats = true;
   Tests failing;  // the shrunk failure, and then others
   Tests samples;  // that may pass or fail, the cheapest first

@@ -14,6 +14,7 @@ Task<bool> Verifier::passes(const std::string& source, Program::Build build, con
   std::shared_ptr<const Program>& program = programs_[{source, build}];
   if (!program) program = session_.add_program({session_.settings.source->language, source}, build);
   const auto is_harmless = [&](const Check& check) {
+    if (subject_.verdict == Verdict::kUndefined) return !is_fault(check, source);
     return std::ranges::count(*harmless_lines_, check.line) > 0;
   };
   for (const Test& test : tests) {
@@ -25,6 +26,7 @@ Task<bool> Verifier::passes(const std::string& source, Program::Build build, con
     RunRequest request{
         .input = test.input,
         .time_limit = session_.settings.timeout * (checked ? 3 : 1) / (barely_hangs ? 2 : 1),
+        .error_limit = checked ? kCheckedErrorLimit : kUsualErrorLimit,
         .program = program};
     const RunResult result = co_await session_.run(std::move(request));
     time_left_ -= result.took;

@@ -1,6 +1,7 @@
 #include "plyground/stress/locate/trials/checks.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "plyground/stress/marks.h"
@@ -16,6 +17,19 @@ std::optional<std::int64_t> number_after(std::string_view text, std::string_view
           std::errc())
     return std::nullopt;
   return number;
+}
+
+/// As in `fill(table[0], table[kRows], -1)` and `fill(table[0], table[0] + kRows * kColumns, -1)`,
+/// which are common, and touch nothing outside the table.
+bool only_ends_a_range(const Check& check, std::string_view source) {
+  if (check.value <= 0 || check.size <= 0 || *check.value % *check.size != 0) return false;
+  const std::vector<std::string_view> lines = lines_of(source);
+  if (check.line < 1 || check.line > std::ssize(lines)) return false;
+  const std::string_view line = lines[check.line - 1];
+  const std::string_view code = line.substr(0, line.find("//"));
+  constexpr std::array kCalls{"fill(", "fill (",    "Fill(",      "FILL(",
+                              "copy(", "_element(", "accumulate("};
+  return std::ranges::any_of(kCalls, [&](const char* call) { return code.contains(call); });
 }
 
 }  // namespace
@@ -45,6 +59,12 @@ std::vector<Check> read_checks(std::string_view errors) {
     checks.push_back(std::move(check));
   }
   return checks;
+}
+
+bool is_fault(const Check& check, std::string_view source) {
+  // Narrowing is defined, and gives the same on every judge.
+  if (check.kind == Check::Kind::kNarrowing) return false;
+  return check.kind != Check::Kind::kBounds || !only_ends_a_range(check, source);
 }
 
 std::string last_words(std::string_view errors) {

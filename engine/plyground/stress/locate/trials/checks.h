@@ -32,6 +32,9 @@ struct Check {
 /// The reports of a kChecked build.
 std::vector<Check> read_checks(std::string_view errors);
 
+/// Whether a report on this source is a fault even when the output is right.
+bool is_fault(const Check& check, std::string_view source);
+
 /// What the standard library or `assert` said as it ended a C++ program, if anything.
 std::string last_words(std::string_view errors);
 

@@ -34,8 +34,11 @@ class CppTrials final : public Trials {
       for (const Site& site : outline_.sites) {
         if (attempt == kAttempts - 1) exempt.sites.insert(&site);
       }
-      const std::string errors =
-          co_await build(with_probes(outline_, exempt, attempt > 0), Program::Build::kChecked);
+      const std::string text = with_probes(outline_, exempt, attempt > 0);
+      std::string errors = co_await build(text, Program::Build::kChecked);
+      // The checks' run-time library is often a package of its own.
+      if (!program_ && errors.contains("ubsan"))
+        errors = co_await build(text, Program::Build::kQuick);
       if (program_) break;
       const std::vector<int> lines = lines_in_messages(errors);
       for (const Site& site : outline_.sites) {
@@ -79,11 +82,10 @@ class CppTrials final : public Trials {
 
  private:
   RunRequest request_for(const Trial& trial) const {
-    constexpr std::size_t kAllErrors = 4 << 20;
     const bool checked = program_->build == Program::Build::kChecked;
     return {.input = trial.test->input,
             .time_limit = trial.time_limit,
-            .error_limit = checked ? kAllErrors : kUsualErrorLimit,
+            .error_limit = checked ? kCheckedErrorLimit : kUsualErrorLimit,
             .program = program_,
             .environment = {joined("PLYGROUND_EDIT=", std::to_string(trial.edit + 1)),
                             joined("PLYGROUND_STEPS=", std::to_string(trial.most_steps))}};
