@@ -23,12 +23,13 @@ std::vector<std::string> compiler_flags(CompilerFamily family, stress::Program::
     add({"-fmax-errors=0", "-fno-diagnostics-show-caret"});
   }
   if (build == kChecked) {
+    // Only in its debugging mode does libc++ say which check has failed.
     add(
         {"-fsanitize=signed-integer-overflow,shift,integer-divide-by-zero,float-cast-overflow,"
          "return",
          is_clang ? "-fsanitize=array-bounds,implicit-integer-truncation"
                   : "-fsanitize=bounds-strict",
-         "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"});
+         "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"});
   }
   return flags;
 }

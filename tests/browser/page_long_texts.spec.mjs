@@ -154,9 +154,26 @@ test("a tall paste into a short text, or into a dialog, is all there", async ({
   await expect(page.locator("#prompt textarea")).toBeFocused();
   await visitor.paste("B wins.\n".repeat(2001));
   await expect(page.locator("#prompt .cm-content")).toBeFocused();
+  await visitor.press("ControlOrMeta+a", "Backspace", "ControlOrMeta+z", "ControlOrMeta+End");
   await page.keyboard.type("A wins.");
   await page.click("#prompt-accept");
   expect((await visitor.state()).printout.winners).toBe(`${"B".repeat(2001)}A`);
+});
+
+test("a paste replaces all of a tall text whose editor has not come yet", async ({
+  visitor,
+  page,
+}) => {
+  await page.route("**/tall_text.*.js", () => undefined);
+  await visitor.load("1 SA 1 H2\n".repeat(3));
+  await visitor.click("tab/check");
+  await visitor.click("paste-output");
+  await expect(page.locator("#prompt textarea")).toBeFocused();
+  await visitor.paste("B wins.\n".repeat(2001));
+  await expect(page.locator("#prompt textarea")).not.toBeEditable();
+  await page.locator("#prompt textarea").selectText();
+  await visitor.paste("A wins.\n".repeat(3));
+  await expect(page.locator("#prompt textarea")).toHaveValue("A wins.\n".repeat(3));
 });
 
 test("deals that are stored in pieces come back, and go with their document", async ({

@@ -5,10 +5,8 @@ import { join } from "node:path";
 import { plyground, root } from "../cli/plyground.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-const FAULTY = readFileSync(join(root, "tests/cli/stress/invisible.c"), "utf8").replace(
-  "points[0] - points[1]",
-  "points[0] + points[1]",
-);
+const RIGHT = readFileSync(join(root, "tests/cli/stress/invisible.c"), "utf8");
+const FAULTY = RIGHT.replace("points[0] - points[1]", "points[0] + points[1]");
 
 function nativeReport(source, base) {
   const folder = mkdtempSync(join(tmpdir(), "plyground-"));
@@ -45,4 +43,18 @@ test("the page and the command line give the same report, after a test that was 
   expect(interim).toMatchObject({ input: report.input, suspects: [], fix: null });
   expect(report.fix.changes[0].after).toContain("points[0] - points[1]");
   expect(report).toEqual({ ...nativeReport(FAULTY, site.url), file: null });
+});
+
+test("a short array that does no harm in the page is found all the same", async ({
+  visitor: { page },
+}) => {
+  test.setTimeout(600_000);
+  const report = await page.evaluate(
+    (source) =>
+      window.plyground.stress(source, { game: "invisible", language: "cpp", cases: 40, time: 600 }),
+    RIGHT.replace("owners[100]", "owners[99], spare"),
+  );
+  expect(report).toMatchObject({ result: "undefined-behaviour", printed: report.expected });
+  expect(report.cause).toContain("uses index 99 of an array of 99");
+  expect(report.fix.changes[0].before).toContain("owners[99]");
 });

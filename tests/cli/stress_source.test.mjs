@@ -32,7 +32,18 @@ test("a right program is told how much it passed, and its time on the largest ca
     /^The program is right on all 40 cases\. The largest, of 100 cards, took \d/,
   );
   assert.match(stdout, /passes 1 case that an earlier run failed/);
+  assert.match(stdout, /Run-time checks of bounds and overflow found nothing/);
   assert.equal(status, 0);
+});
+
+test("a program that is right by luck is not called right", (t) => {
+  const options = ["--json", "--cases", "40", "--time", "600"];
+  const lucky = RIGHT.replace("owners[100]", "owners[99], spare");
+  const { status, report } = stressSource(t, "a.cpp", lucky, { options });
+  assert.deepEqual([status, report.result, report.cards], [1, "undefined-behaviour", 100]);
+  assert.equal(report.printed, report.expected);
+  assert.match(report.cause, /uses index 99 of an array of 99/);
+  assert.match(report.fix.changes[0].before, /owners\[99\]/);
 });
 
 test("a fault gives clues, its line, and a fix that patch applies", (t) => {

@@ -8,6 +8,7 @@
 #include "plyground/invisible/format.h"
 #include "plyground/invisible/solver.h"
 #include "plyground/speed/judge_format.h"
+#include "plyground/stress/locate/trials/checks.h"
 #include "tests/invisible/samples.h"
 #include "tests/speed/twin/tick_loop.h"
 
@@ -305,6 +306,38 @@ TEST(CheckedBuild, BlamesNoProgramForWhatIsHarmlessOrForItsOwnLimits) {
     EXPECT_FALSE(test.counterexample() || test.outcome().obstacle);
     EXPECT_EQ(test.outcome().remarks.at(0).kind, remark);
   }
+}
+
+TEST(CheckedBuild, ForgivesOnlyTheEndOfARangeFromTheFirstRow) {
+  const auto is_fault = [](std::string_view code, const std::string& index) {
+    const std::string source = "#define CLEAR(t) fill(t[0], t[N], 0)\n;\n" + std::string(code);
+    const auto line = std::to_string(std::ranges::count(source, '\n') + 1);
+    const auto checks = locating::read_checks("main.cpp:" + line + ":1: runtime error: " + index);
+    return locating::is_fault(checks.at(0), source);
+  };
+  const std::string row = "index 4 out of bounds for type 'int [4][3]'";
+  const std::string cell = "index 7 out of bounds for type 'int [3]'";
+  EXPECT_FALSE(is_fault("n = count(dp[0], dp[N], 1);", row));
+  EXPECT_FALSE(is_fault("fill(&dp[0][0],\r\n     &dp[N][0], 1);", row));
+  EXPECT_FALSE(is_fault("CLEAR(dp);", row));
+  EXPECT_FALSE(is_fault("fill(dp[0], dp[0] + n * m, 1);", cell));
+  EXPECT_FALSE(is_fault("fill(dp[0], dp[n], 1);", "index 4 out of bounds for type 'int [*][*]'"));
+  EXPECT_TRUE(is_fault("fill(dp[i], dp[i] + M, 1);", row));
+  EXPECT_TRUE(is_fault("fill(a, a + 7, 1);", cell));
+  EXPECT_TRUE(is_fault("fill(dp[0], dp[5], 1);", "index 5 out of bounds for type 'int [4][3]'"));
+  EXPECT_TRUE(is_fault("fill(dp[0], dp[N], 1);\ndp[i][j] = 0;", row));
+  EXPECT_TRUE(is_fault("x = max(a[0], b[i]);", cell));
+}
+
+TEST(CheckedBuild, RunsTheOnlyInputIfThatHasFailedBefore) {
+  const std::string input = "2\nC3 D3\n3\nC2 D2 H2\n0\n";
+  Settings settings;
+  settings.only_input = input;
+  EXPECT_FALSE(test_with_checks(reporting(kPastTheEnd), settings).counterexample());
+  settings.earlier_failures = {input};
+  const DrivenTest test = test_with_checks(reporting(kPastTheEnd), settings);
+  EXPECT_EQ(test.counterexample().value().judgement.verdict, Verdict::kUndefined);
+  EXPECT_FALSE(test_with_checks(reporting(""), settings).counterexample());
 }
 
 TEST(CheckedBuild, StopsSoonIfItIsSlow) {

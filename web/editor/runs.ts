@@ -69,12 +69,13 @@ export class Runs {
 
   run(submission: Submission): Promise<void> {
     const shownCase = this.caseOnScreen;
+    const { earlierFailures } = this.#session;
     return this.#start("run", submission, async (watch) => {
       const input = await this.#session.ask("inputText", WHOLE_TEXT);
       await nextTask(); // receiving a long one and sending it on each take a while
       const { runOnce } = await import("../stress/client.ts");
       watch.signal.throwIfAborted();
-      const reports = await runOnce({ ...submission, input }, watch);
+      const reports = await runOnce({ ...submission, input, earlierFailures }, watch);
       watch.signal.throwIfAborted();
       this.outcomes.run = { submission, reports, shownCase, state: "finished" };
     });

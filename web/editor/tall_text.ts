@@ -1,4 +1,4 @@
-import { standardKeymap } from "@codemirror/commands";
+import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { element } from "../shell/dom.ts";
@@ -17,6 +17,7 @@ export class TallText {
   readonly element = element("div");
   readonly #area: HTMLTextAreaElement;
   readonly #view: EditorView;
+  readonly #faultWatch = new MutationObserver(() => this.#view.dispatch());
   /** Writing the document out whenever it is asked for would be slow. */
   #text: string;
 
@@ -24,6 +25,7 @@ export class TallText {
   static async create(
     area: HTMLTextAreaElement,
     doc: string,
+    hasOwnUndo: boolean,
     onEdit: (isPaste: boolean) => void,
   ): Promise<TallText> {
     await nextTask();
@@ -31,6 +33,7 @@ export class TallText {
       lineNumbers(),
       wrapping.of(wrappingOf(area)),
       keymap.of(standardKeymap),
+      hasOwnUndo ? [history(), keymap.of(historyKeymap)] : [],
       typingOverSelections,
       // The page opens dropped files.
       EditorView.domEventHandlers({
@@ -38,6 +41,7 @@ export class TallText {
       }),
       EditorView.contentAttributes.of(() => ({
         "aria-label": area.ariaLabel ?? area.labels[0]?.textContent ?? "",
+        "aria-invalid": area.ariaInvalid ?? "false",
         tabindex: "0",
       })),
     ];
@@ -71,6 +75,7 @@ export class TallText {
         onEdit(edit.isUserEvent("input.paste"));
       },
     });
+    this.#faultWatch.observe(area, { attributeFilter: ["aria-invalid"] });
   }
 
   get text(): string {
@@ -96,6 +101,7 @@ export class TallText {
   }
 
   remove(): void {
+    this.#faultWatch.disconnect();
     this.#view.destroy();
     this.element.remove();
   }

@@ -3,10 +3,7 @@ import type { MainModule } from "page-module";
 import type { LongDeals } from "../background/handover.ts";
 import type { StoredCode } from "./code.ts";
 
-/**
- * A browser takes seconds to lay out much more than this in a text area, and reading it would hold
- * the page up. So a longer text is read in a worker, and the box shows only its start.
- */
+/** Reading more would hold the page up, so a worker does that, and the box shows only the start. */
 export const MOST_EDITABLE_CHARACTERS = 200_000;
 
 export const isLong = (...texts: string[]): boolean =>

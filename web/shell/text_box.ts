@@ -28,7 +28,7 @@ function openPaste(app: App, event: ClipboardEvent): void {
 
 /** Shows the document's text, which web/app/editor.h keeps, and tells that what is typed. */
 export class TextBox {
-  readonly #box = new TextField(byId("text"));
+  readonly #box = new TextField(byId("text"), { hasOwnUndo: false });
   readonly #session: Session;
   readonly #panel: InputPanel;
   readonly #typing = throttle(150, () => this.#sendTyped());
@@ -94,6 +94,19 @@ export class TextBox {
       }
     };
     box.addEventListener("beforeinput", beforeInput, { capture: true });
+    // The editor of tall texts deletes, and takes drops, with no such event.
+    const beforeDeleting = (event: Event): void => {
+      const deletes = !(event instanceof KeyboardEvent) || /^(Backspace|Delete)$/.test(event.key);
+      if (deletes && !this.#composing && !this.#box.area.readOnly) noteSelection();
+    };
+    for (const type of ["keydown", "cut"]) box.addEventListener(type, beforeDeleting, true);
+    const beforeDrop = (event: DragEvent): void => {
+      const text = event.dataTransfer?.getData("text/plain") ?? "";
+      if (!this.#opensElsewhere(text)) return;
+      event.preventDefault();
+      this.#session.load(text, "paste");
+    };
+    box.addEventListener("drop", beforeDrop, true);
     box.addEventListener("input", () => this.#composing || this.#typing.request());
     box.addEventListener("compositionstart", () => {
       noteSelection();

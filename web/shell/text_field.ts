@@ -25,12 +25,15 @@ export class TextField {
   readonly area: HTMLTextAreaElement;
   /** Hears of a paste first, and may prevent it. */
   onpaste: (event: ClipboardEvent) => void = () => undefined;
+  readonly #hasOwnUndo: boolean;
   #editor: TallText | undefined;
   /** A long text, or a tall one whose editor is on its way. */
   #held: { text: string; from: number; to: number } | undefined;
 
-  constructor(area: HTMLTextAreaElement) {
+  /** `hasOwnUndo` is false where the document's undo covers the text. */
+  constructor(area: HTMLTextAreaElement, { hasOwnUndo = true } = {}) {
     this.area = area;
+    this.#hasOwnUndo = hasOwnUndo;
     area.replaceWith(this.element);
     this.element.append(area);
     area.addEventListener("focus", () => this.#editor?.focus());
@@ -50,8 +53,13 @@ export class TextField {
   }
 
   get selection(): { from: number; to: number } {
-    const { selectionStart: from, selectionEnd: to } = this.area;
-    return this.#held ?? this.#editor?.selection ?? { from, to };
+    const { selectionStart: from, selectionEnd: to, textLength: end } = this.area;
+    const held = this.#held;
+    if (!held) return this.#editor?.selection ?? { from, to };
+    // The end of the start that is shown stands for all the rest.
+    if (from === Math.min(held.from, end) && to === Math.min(held.to, end)) return held;
+    const inWhole = (offset: number): number => (offset === end ? held.text.length : offset);
+    return { from: inWhole(from), to: inWhole(to) };
   }
 
   /** The text as it would be after a paste. */
@@ -73,7 +81,7 @@ export class TextField {
     this.#held = tall ? { text, from: caret, to: caret } : undefined;
     this.area.readOnly = tall;
     this.area.value = tall ? startOf(text) : text;
-    this.#select(tall ? 0 : caret);
+    this.#select(caret);
     if (needsEditor) this.#loadEditor(text);
   }
 
@@ -103,17 +111,18 @@ export class TextField {
 
   async #loadEditor(text: string): Promise<void> {
     const held = this.#held;
-    const editor = await import("../editor/tall_text.ts").then(
-      (module) => module.TallText.create(this.area, text, (isPaste) => this.#tellOfInput(isPaste)),
-      () => undefined,
-    );
-    if (!held || held !== this.#held) return editor?.remove();
+    const onEdit = (isPaste: boolean): void => this.#tellOfInput(isPaste);
+    const editor = await import("../editor/tall_text.ts")
+      .then(({ TallText }) => TallText.create(this.area, text, this.#hasOwnUndo, onEdit))
+      .catch(() => undefined);
+    if (held !== this.#held) return editor?.remove();
+    const { from, to } = this.selection;
     this.#held = undefined;
     this.area.readOnly = false;
     // With the connection gone, slow is better than not at all.
     this.area.value = editor ? "" : text;
     this.#setEditor(editor);
-    this.#select(held.from, held.to);
+    this.#select(from, to);
   }
 
   #setEditor(editor: TallText | undefined): void {

@@ -128,9 +128,12 @@ function test(settings: Settings, watch: Watch): Promise<Reports> {
  * Runs the program on one input, which the reports do not repeat. Rejects with
  * a Refusal if that is no case of the game.
  */
-export function runOnce(given: Submission & { input: string }, watch: Watch): Promise<Reports> {
-  const { source, language, game, input } = given;
-  return test({ source, language, game, input }, watch);
+export function runOnce(
+  given: Submission & { input: string; earlierFailures: Settings["earlierFailures"] },
+  watch: Watch,
+): Promise<Reports> {
+  const { source, language, game, input, earlierFailures } = given;
+  return test({ source, language, game, input, earlierFailures }, watch);
 }
 
 /** Searches, shrinks and diagnoses. */

@@ -55,7 +55,7 @@ study::InvisibleStudy::StressSummary::Kind summary_kind(const stress::Counterexa
 study::InvisibleStudy invisible_failure(const stress::Counterexample& found, bool searched) {
   const invisible::Solution solution(*invisible::read_decks(found.input));
   study::InvisibleStudy study(solution);
-  // The case itself is all that the table can show of that.
+  // The output may be right, and so there is only the case to show.
   if (found.judgement.verdict == stress::Verdict::kUndefined) return study;
   std::optional<invisible::Points> answer;
   if (!found.judgement.answers.empty()) answer = found.judgement.answers.front();

@@ -46,7 +46,7 @@ struct Program {
 };
 
 inline constexpr std::size_t kUsualErrorLimit = 16 << 10;
-/// A check reports only once, perhaps before much debugging text.
+/// Only the end of standard error is kept, and a check may report before much debugging text.
 inline constexpr std::size_t kCheckedErrorLimit = 4 << 20;
 
 /// Start the program afresh on this standard input, and stop it at either limit.

@@ -22,27 +22,20 @@ Counterexample& publish(Session& session, const Failure<Problem>& failure) {
   return session.outcome.counterexample.emplace(failure.counterexample());
 }
 
-/// Shows what a judge's build does on a case that the checked build fails.
-void add_judged_run(Counterexample& found, const Judgement& as_judged) {
+/// For a failure of the checked build, on a case that a judge's build gets right.
+void note_luck(Counterexample& found, const RunResult& as_judged) {
   // Where no check has reported, the checked build's output is itself the evidence.
-  if (!found.judgement.run.errors.empty()) found.judgement.run.output = as_judged.run.output;
-  if (as_judged.passed()) found.remarks.emplace(found.remarks.begin(), "stress:right_here");
+  if (!found.judgement.run.errors.empty()) found.judgement.run.output = as_judged.output;
+  found.remarks.emplace(found.remarks.begin(), "stress:right_here");
 }
 
-/// `runner` is the one that found the failure. Says whether that repeats.
+// Each task from here on says whether the program has passed.
+
+/// Adds to the published failure, which `runner` has found.
 template <typename Problem>
-Task<bool> shrink_and_diagnose(Runner<Problem>& runner, Failure<Problem>& failure) {
+Task<bool> diagnose(Runner<Problem>& runner, const Failure<Problem>& failure, bool repeats) {
   Session& session = runner.session();
-  std::vector<Message> remarks;
-  const bool repeats = co_await shrink_and_confirm(runner, failure, remarks);
-  std::optional<Judgement> as_judged;
-  if (failure.judgement.verdict == Verdict::kUndefined) {
-    Runner<Problem> plain(session);
-    as_judged = co_await plain.run(failure.cases);
-  }
-  Counterexample& found = publish(session, failure);
-  found.remarks = std::move(remarks);
-  if (as_judged) add_judged_run(found, *as_judged);
+  Counterexample& found = *session.outcome.counterexample;
   session.begin(Phase::kDiagnosing);
   session.outcome.trace = co_await check_trace(session, found.input, failure.judgement.run);
   if (!repeats) {
@@ -61,10 +54,22 @@ Task<bool> shrink_and_diagnose(Runner<Problem>& runner, Failure<Problem>& failur
     found.fix = std::move(located.fix);
     if (located.remark) found.remarks.push_back(*located.remark);
   }
-  co_return repeats;
+  co_return false;
 }
 
-/// Whether a program that `runner` has found no fault with passes in the checked build too.
+template <typename Problem>
+Task<bool> shrink_and_diagnose(Runner<Problem>& runner, Failure<Problem>& failure) {
+  std::vector<Message> remarks;
+  const bool repeats = co_await shrink_and_confirm(runner, failure, remarks);
+  publish(runner.session(), failure).remarks = std::move(remarks);
+  co_return co_await diagnose(runner, failure, repeats);
+}
+
+bool has_checked_build(const Settings& settings) {
+  return settings.source && settings.source->language == Language::kCpp;
+}
+
+/// For a program in which `runner` has found no fault.
 template <typename Problem>
 Task<bool> check_and_diagnose(Runner<Problem>& runner) {
   Session& session = runner.session();
@@ -75,28 +80,31 @@ Task<bool> check_and_diagnose(Runner<Problem>& runner) {
 
   session.outcome.largest.reset();
   session.outcome.earlier_passed = 0;
+  std::vector<Message> remarks;
+  const bool repeats = co_await shrink_and_confirm(checked, *failure, remarks);
   // The case may be a new one, on which the program is plainly wrong.
   Judgement as_judged = co_await runner.run(failure->cases);
-  const bool fails_as_judged = !as_judged.passed() && !as_judged.inconclusive();
-  if (fails_as_judged) failure->judgement = std::move(as_judged);
-  Runner<Problem>& finder = fails_as_judged ? runner : checked;
-  co_await shrink_and_diagnose(finder, *failure);
-  co_return false;
+  if (!as_judged.passed() && !as_judged.inconclusive()) {
+    failure->judgement = std::move(as_judged);
+    co_return co_await shrink_and_diagnose(runner, *failure);
+  }
+  // A wrong output that comes and goes may be due to a clock or to chance.
+  if (!repeats && failure->judgement.run.errors.empty())
+    failure->judgement.verdict = Verdict::kWrongAnswer;
+  Counterexample& found = publish(session, *failure);
+  found.remarks = std::move(remarks);
+  if (as_judged.passed()) note_luck(found, as_judged.run);
+  co_return co_await diagnose(checked, *failure, repeats);
 }
 
-/// Whether the program passed.
 template <typename Problem>
 Task<bool> search_and_diagnose(Runner<Problem>& runner) {
   Session& session = runner.session();
   Search<Problem> search(runner);
   std::optional<Failure<Problem>> failure = co_await search.find_failure();
-  if (failure) {
-    co_await shrink_and_diagnose(runner, *failure);
-    co_return false;
-  }
-  const std::optional<Source>& source = session.settings.source;
+  if (failure) co_return co_await shrink_and_diagnose(runner, *failure);
   bool passed = true;
-  if (source && source->language == Language::kCpp && !runner.answers().empty())
+  if (has_checked_build(session.settings) && !runner.answers().empty())
     passed = co_await check_and_diagnose(runner);
   co_return passed && !session.outcome.obstacle;
 }
@@ -114,13 +122,23 @@ Task<bool> run_only_input(Runner<Problem>& runner) {
   }
   const std::string input = Problem::input(file);
   session.outcome.trace = co_await check_trace(session, input, judged.run);
-  if (judged.passed()) {
-    session.progress.passed = static_cast<int>(file.size());
-    session.outcome.largest = timed_run<Problem>(file, judged.run);
-  } else {
+  if (!judged.passed()) {
     publish(session, Failure<Problem>(file, judged));
+    co_return false;
   }
-  co_return judged.passed();
+  // Only a case that has failed is worth a second build.
+  const auto earlier = earlier_files<Problem>(session.settings);
+  if (has_checked_build(session.settings) && std::ranges::count(earlier, file) > 0) {
+    Runner<Problem> checked = Runner<Problem>::with_checks(session);
+    const Judgement with_checks = co_await checked.run(file);
+    if (with_checks.verdict == Verdict::kUndefined) {
+      note_luck(publish(session, Failure<Problem>(file, with_checks)), judged.run);
+      co_return false;
+    }
+  }
+  session.progress.passed = static_cast<int>(file.size());
+  session.outcome.largest = timed_run<Problem>(file, judged.run);
+  co_return true;
 }
 
 template <typename Problem>

@@ -17,8 +17,10 @@ class CheckedSearch {
   Task<Found> find_failure() {
     const Settings& settings = session_.settings;
     session_.begin(Phase::kChecking);
+    const Duration deadline = session_.now + settings.phase_time / kShareForExtremes;
     const auto files = earlier_files<Problem>(settings);
     for (const std::vector<Case>& file : files) {
+      if (!may_go_on(deadline)) break;
       Found failure = co_await try_file(file);
       if (failure) session_.outcome.remarks.emplace_back("stress:fails_as_before");
       if (failure) co_return failure;
@@ -27,15 +29,15 @@ class CheckedSearch {
     Random random(settings.seed);
     const std::vector<Case> extreme = extreme_cases(random);
     const int before = passed_;
-    Found failure = co_await try_cases(extreme, settings.phase_time / kShareForExtremes);
+    Found failure = co_await try_cases(extreme, deadline);
     if (failure) co_return failure;
-    const bool passed_extremes = passed_ - before == std::ssize(extreme);
+    if (passed_ - before < std::ssize(extreme)) is_partial_ = true;
     if (passed_ > 0) {
       const std::vector<Case> others = other_cases(random);
-      failure = co_await try_cases(others, settings.phase_time / kShareForOthers);
+      failure = co_await try_cases(others, session_.now + settings.phase_time / kShareForOthers);
       if (failure) co_return failure;
     }
-    const char* kind = passed_extremes ? "stress:checked" : "stress:partly_checked";
+    const char* kind = is_partial_ ? "stress:partly_checked" : "stress:checked";
     session_.outcome.remarks.push_back(passed_ == 0 ? Message("stress:unchecked")
                                                     : Message(kind, passed_));
     co_return std::nullopt;
@@ -63,9 +65,10 @@ class CheckedSearch {
     return cases;
   }
 
-  Task<Found> try_cases(Cases rest, Duration time) {
-    const Duration deadline = session_.now + time;
-    while (!rest.empty() && is_built_ && session_.now < deadline) {
+  bool may_go_on(Duration deadline) const { return is_built_ && session_.now < deadline; }
+
+  Task<Found> try_cases(Cases rest, Duration deadline) {
+    while (!rest.empty() && may_go_on(deadline)) {
       const Cases batch = runner_.first_batch(rest);
       Found failure = co_await try_file(batch);
       if (failure) co_return failure;
@@ -78,6 +81,7 @@ class CheckedSearch {
     const Judgement judged = co_await runner_.run(file);
     is_built_ = judged.verdict != Verdict::kNotBuilt;
     if (judged.passed()) passed_ += static_cast<int>(file.size());
+    if (judged.inconclusive()) is_partial_ = true;
     if (judged.verdict != Verdict::kUndefined) co_return std::nullopt;
     Found part = co_await isolate(runner_, file, judged);
     if (part && part->judgement.verdict == Verdict::kUndefined) co_return part;
@@ -88,6 +92,7 @@ class CheckedSearch {
   Session& session_ = runner_.session();
   int passed_ = 0;
   bool is_built_ = true;
+  bool is_partial_ = false;
 };
 
 }  // namespace plyground::stress

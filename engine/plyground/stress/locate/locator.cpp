@@ -85,7 +85,12 @@ Task<bool> Locator::search() {
 }
 
 Task<bool> Locator::try_loaded(Edits candidates) {
-  if (candidates.empty() || spectrum_.failing.empty() || !has_time()) co_return false;
+  // These trials are judged by their output alone.
+  const auto has_failed = [](const Observation& each) { return each.run.failed(); };
+  const bool is_right_by_luck = subject_.verdict == Verdict::kUndefined &&
+                                std::ranges::none_of(spectrum_.failing, has_failed);
+  if (candidates.empty() || spectrum_.failing.empty() || is_right_by_luck || !has_time())
+    co_return false;
   const Edits edits = co_await trials_->load(std::move(candidates));
   if (edits.empty()) co_return false;
   Scorer scorer(session_, *trials_, spectrum_);

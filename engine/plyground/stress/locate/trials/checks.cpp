@@ -1,7 +1,6 @@
 #include "plyground/stress/locate/trials/checks.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "plyground/stress/marks.h"
@@ -19,17 +18,44 @@ std::optional<std::int64_t> number_after(std::string_view text, std::string_view
   return number;
 }
 
+/// Whether code without blanks has arguments like `table[0][0],table`, at any depth of rows.
+bool has_range_from_first_row(std::string_view code) {
+  constexpr std::string_view kFirst = "[0]";
+  for (std::size_t at = code.find("[0],"); at != code.npos; at = code.find("[0],", at + 1)) {
+    std::string_view before = code.substr(0, at);
+    while (before.ends_with(kFirst)) before.remove_suffix(kFirst.size());
+    const std::string_view table = before.substr(before.find_last_of("()&,;") + 1);
+    std::string_view next = code.substr(at + kFirst.size() + 1);
+    if (next.starts_with('&')) next.remove_prefix(1);
+    if (!table.empty() && next.starts_with(table)) return true;
+  }
+  return false;
+}
+
+/// The line with the start of its statement, and each macro that it may use, all without blanks.
+std::string code_around(std::string_view source, int number) {
+  const std::vector<std::string_view> lines = lines_of(source);
+  if (number < 1 || number > std::ssize(lines)) return {};
+  const std::string_view line = lines[number - 1];
+  const std::string_view above = source.substr(0, line.data() - source.data());
+  std::string code(above.substr(above.find_last_of(";{}") + 1));
+  code += line;
+  constexpr std::string_view kDefine = "#define ";
+  for (std::string_view macro : lines) {
+    if (!macro.starts_with(kDefine)) continue;
+    macro.remove_prefix(kDefine.size());
+    if (line.contains(macro.substr(0, macro.find_first_of("( \t")))) (code += ';') += macro;
+  }
+  std::erase_if(code, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+  return code;
+}
+
 /// As in `fill(table[0], table[kRows], -1)` and `fill(table[0], table[0] + kRows * kColumns, -1)`,
 /// which are common, and touch nothing outside the table.
 bool only_ends_a_range(const Check& check, std::string_view source) {
-  if (check.value <= 0 || check.size <= 0 || *check.value % *check.size != 0) return false;
-  const std::vector<std::string_view> lines = lines_of(source);
-  if (check.line < 1 || check.line > std::ssize(lines)) return false;
-  const std::string_view line = lines[check.line - 1];
-  const std::string_view code = line.substr(0, line.find("//"));
-  constexpr std::array kCalls{"fill(", "fill (",    "Fill(",      "FILL(",
-                              "copy(", "_element(", "accumulate("};
-  return std::ranges::any_of(kCalls, [&](const char* call) { return code.contains(call); });
+  const bool is_past_last_row = check.dimensions > 1 && check.size && check.value > check.size;
+  return check.value > 0 && !is_past_last_row &&
+         has_range_from_first_row(code_around(source, check.line));
 }
 
 }  // namespace

@@ -52,6 +52,8 @@ struct Check {
 
 void report_overflow(Check* check, uintptr_t left, char sign, uintptr_t right) {
   const Type& type = *check->first;
+  // A difference of pointers, say, has 64 bits on a judge.
+  if (type.bits() == 32 && strstr(type.name, "long") != nullptr) return;
   report(check, "signed integer overflow: %lld %c %lld cannot be represented in type %s",
          type.read(left), sign, type.read(right), type.name);
 }
