@@ -10,6 +10,7 @@ import type { App } from "../shell/app.ts";
 import { byId, element } from "../shell/dom.ts";
 import type { NamedText } from "../shell/session.ts";
 import { tabStore } from "../shell/storage.ts";
+import { nextTask } from "../shell/throttle.ts";
 import styles from "./arena.css";
 import { accepted, type Engine, newEngine, Problem } from "./engine.ts";
 import { GameSet, type SetHost } from "./game_set.ts";
@@ -35,6 +36,11 @@ export interface Frame {
 export async function createArena(app: App, frame: Frame): Promise<Arena> {
   const engine = newEngine();
   const [roster, bots] = await Promise.all([engine.call("readRoster"), store.readBots()]);
+  // The first of each loads the browser's tables for the language.
+  for (const Kind of [Intl.DateTimeFormat, Intl.NumberFormat, Intl.Collator]) {
+    new Kind(document.documentElement.lang);
+    await nextTask();
+  }
   return new Arena(app, frame, { engine, roster, bots });
 }
 
@@ -116,7 +122,7 @@ export class Arena {
     await this.#shown?.set.findFields();
     const wanted = this.#entries.find(({ id }) => id === last) ?? this.#entries[0];
     if (!this.#shown && wanted && wishes === 0 && this.#wishes === 0) await this.#open(wanted.id);
-    this.#draw();
+    else this.#draw();
   }
 
   openResults(files: NamedText[]): Promise<void> {

@@ -87,6 +87,7 @@ void Renderer::render(const FrameOutput& frame) {
   bind_shadings(data);
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplOpenGL3_RenderDrawData(&data);
+  painter_.start_compiling();
 }
 
 void Renderer::restore() {

@@ -1,6 +1,7 @@
 #include "web/page/shader_painter.h"
 
 #include <array>
+#include <utility>
 
 #include <emscripten/console.h>
 
@@ -20,18 +21,24 @@ GLuint compile(GLenum stage, std::string_view name) {
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, 1, &text, &length);
   glCompileShader(shader);
-  std::array<char, 2048> log{};
-  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-  GLint compiled = GL_FALSE;
-  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-  if (compiled == GL_FALSE) emscripten_console_error(log.data());
   return shader;
+}
+
+void report_errors(GLuint program) {
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program, GL_LINK_STATUS, &linked);
+  if (linked != GL_FALSE) return;
+  std::array<char, 2048> log{};
+  glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+  emscripten_console_error(log.data());
 }
 
 }  // namespace
 
 void ShaderPainter::paint(const Shading& shading, ImVec4 clip, const ImDrawData& frame) {
-  const GLuint program = program_for(shading.shader);
+  start_compiling();
+  auto& [program, is_used] = programs_[shading.shader];
+  if (!std::exchange(is_used, true)) report_errors(program);
   glUseProgram(program);
   upload(shading);
 
@@ -55,15 +62,16 @@ void ShaderPainter::paint(const Shading& shading, ImVec4 clip, const ImDrawData&
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-GLuint ShaderPainter::program_for(const std::string& shader) {
-  GLuint& program = programs_[shader];
-  if (program == 0) {
-    program = glCreateProgram();
+void ShaderPainter::start_compiling() {
+  if (!programs_.empty()) return;
+  for (const EmbeddedFile& file : shader_files()) {
+    if (!file.name.ends_with(".frag")) continue;
+    const GLuint program = glCreateProgram();
     glAttachShader(program, compile(GL_VERTEX_SHADER, "rectangle.vert"));
-    glAttachShader(program, compile(GL_FRAGMENT_SHADER, shader));
+    glAttachShader(program, compile(GL_FRAGMENT_SHADER, file.name));
     glLinkProgram(program);
+    programs_[std::string(file.name)].id = program;
   }
-  return program;
 }
 
 void ShaderPainter::upload(const Shading& shading) {

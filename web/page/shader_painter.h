@@ -13,14 +13,21 @@ namespace plyground::web {
 /// context does, so a new context takes a new painter.
 class ShaderPainter {
  public:
+  /// Asks for no result, so the GPU's process can do it before a frame has to wait.
+  void start_compiling();
+
   /// Call from an ImGui draw callback, where blending and the viewport are set up.
   void paint(const Shading& shading, ImVec4 clip, const ImDrawData& frame);
 
  private:
-  GLuint program_for(const std::string& shader);
+  struct Program {
+    GLuint id = 0;
+    bool is_used = false;
+  };
+
   void upload(const Shading& shading);
 
-  std::map<std::string, GLuint> programs_;
+  std::map<std::string, Program> programs_;
   GLuint texture_ = 0;
 };
 

@@ -3,7 +3,7 @@ import type { MainModule } from "page-module";
 import type { LongDeals } from "../background/handover.ts";
 import type { StoredCode } from "./code.ts";
 
-/** Reading more would hold the page up, so a worker does that, and the box shows only the start. */
+/** Reading more at each keystroke would hold the page up, so the box shows only its start. */
 export const MOST_EDITABLE_CHARACTERS = 200_000;
 
 export const isLong = (...texts: string[]): boolean =>

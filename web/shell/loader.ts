@@ -9,6 +9,12 @@ const JUDGED_CHARACTERS = 4000;
 const firstLines = (text: string): string =>
   text.slice(0, text.lastIndexOf("\n", JUDGED_CHARACTERS) + 1 || JUDGED_CHARACTERS);
 
+/** The box can edit somewhat more than the page can read at once. */
+const MOST_CHARACTERS_READ_AT_ONCE = 50_000;
+
+export const needsWorker = ({ files, field }: LoadRequest): boolean =>
+  files.reduce((sum, { text }) => sum + text.length, field.length) > MOST_CHARACTERS_READ_AT_ONCE;
+
 export const isLongRequest = ({ files, field }: LoadRequest): boolean =>
   isLong(field, ...files.map(({ text }) => text));
 
@@ -56,13 +62,14 @@ export class Loader {
     const target = page.document();
     let edits = page.edits();
     const mayBeOutput = request.origin !== "script" && this.isLongOutput(text);
-    let outcome = isLongRequest(request) ? await this.#background.read(request) : undefined;
+    let outcome = needsWorker(request) ? await this.#background.read(request) : undefined;
     const bringsOutput = mayBeOutput && !!outcome?.refusal && !outcome.isLink;
     if (bringsOutput && page.document() === target) {
       edits = page.edits();
       outcome = await this.#background.change("takeOutput", text);
     }
-    if (!outcome) return this.direct(request);
+    // A refused text that is not long may be an output, or else goes into the box to be mended.
+    if (!outcome || (outcome.refusal && !isLongRequest(request))) return this.direct(request);
     const { content, refusal, isLink, joins, problems } = outcome;
     const stored = content && (await this.#background.handOver(content));
 

@@ -6,13 +6,15 @@ import { byId } from "./dom.ts";
 export function guardWork(app: App, documents: Documents, catchUp: () => void): void {
   const { store } = documents;
   const saveNow = (): boolean => {
-    app.stage.redraw(); // so that a game's clock sees that the tab is hidden
     catchUp();
     documents.flush();
     return store.park();
   };
   addEventListener("pagehide", saveNow);
-  document.addEventListener("visibilitychange", saveNow);
+  document.addEventListener("visibilitychange", () => {
+    app.stage.redraw(); // so that a game's clock sees that the tab is hidden
+    saveNow();
+  });
   addEventListener("beforeunload", (event) => saveNow() || event.preventDefault());
 
   const show = (): void => {

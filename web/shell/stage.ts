@@ -27,6 +27,7 @@ export class Stage {
   readonly #parts: MainModule["Parts"];
   readonly #preferences: Preferences;
   readonly #listeners: ((report: FrameReport) => void)[] = [];
+  #size = { width: 0, height: 0 };
   #request = 0;
   #lastTime = performance.now();
   #hasGraphics = false;
@@ -133,7 +134,9 @@ export class Stage {
   }
 
   #measure(changes: Partial<Display> = {}): void {
-    const { width, height } = this.element.getBoundingClientRect();
+    // Laying out a page that is being left would be wasted.
+    if (!document.hidden || !this.#isStarted) this.#size = this.element.getBoundingClientRect();
+    const { width, height } = this.#size;
     const { dark, japanese, reducedMotion } = this.#preferences;
     this.page.setDisplay({
       // A fraction of a pixel would leave the last row or column unpainted.

@@ -9,7 +9,7 @@ import { openFiles } from "./files.ts";
 import type { InputPanel } from "./input_panel.ts";
 import type { Action, Session } from "./session.ts";
 import { TextField, withLineFeeds } from "./text_field.ts";
-import { throttle } from "./throttle.ts";
+import { nextTask, throttle } from "./throttle.ts";
 
 const MOST_BYTES_A_CHARACTER = 3;
 /** The engine writes ASCII, but for a few names. */
@@ -145,7 +145,13 @@ export class TextBox {
       if (this.#session.unread?.error) this.#panel.showText();
       else if (kind !== "travel") this.#panel.uncoverView();
     }
-    this.#follow(kind === "travel");
+    if (kind !== "file") {
+      this.#follow(kind === "travel");
+      return;
+    }
+    // Opening a file is enough for one task.
+    this.#following.request();
+    nextTask().then(this.#following.flush);
   }
 
   /** `toChange` puts the caret where the text differs, as after undo. */
