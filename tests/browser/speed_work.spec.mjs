@@ -120,7 +120,7 @@ test("the dialog keeps a refused output until it is mended", async ({ visitor })
   await visitor.load(A_WINS);
   await giveOutput(visitor, "A wins!");
   await expect(visitor.page.locator("#prompt[open]")).toContainText("Line 1, column 1");
-  await expect(visitor.page.locator("#prompt-field > *")).toHaveValue("A wins!");
+  await expect(visitor.page.locator("#prompt-field textarea")).toHaveValue("A wins!");
   await visitor.type("A wins.");
   await texts(visitor).toContain("agrees with the rules");
 });
