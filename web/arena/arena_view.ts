@@ -37,7 +37,8 @@ export async function createArena(app: App, frame: Frame): Promise<Arena> {
   const engine = newEngine();
   const [roster, bots] = await Promise.all([engine.call("readRoster"), store.readBots()]);
   // The first of each loads the browser's tables for the language.
-  for (const Kind of [Intl.DateTimeFormat, Intl.NumberFormat, Intl.Collator]) {
+  const kinds: (new (locale: string) => unknown)[] = [Intl.DateTimeFormat, Intl.Collator];
+  for (const Kind of kinds) {
     new Kind(document.documentElement.lang);
     await nextTask();
   }
