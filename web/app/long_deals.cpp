@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "plyground/study/link/envelope.h"
+#include "plyground/study/speed/output_pieces.h"
 
 namespace plyground::web {
 namespace {

@@ -22,10 +22,4 @@ Result<SpeedStudy> unpack_speed(Sections sections, DealsApart apart);
 std::string write_link_without(const Study& study, const DealsApart& apart);
 Result<Study> read_link_with(std::string_view link, DealsApart apart);
 
-/// An output in pieces that each take a few milliseconds to read.
-std::vector<Sections> pack_in_pieces(const speed::Printout& printout);
-
-/// Appends the next piece.
-Result<void> unpack_piece(Sections piece, speed::Printout& printout);
-
 }  // namespace plyground::study

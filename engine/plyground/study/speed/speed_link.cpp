@@ -7,13 +7,12 @@
 #include "plyground/speed/trace.h"
 #include "plyground/study/speed/deal_codec.h"
 #include "plyground/study/speed/deals_apart.h"
+#include "plyground/study/speed/event_codec.h"
 
 namespace plyground::study {
 namespace {
 
-using speed::Action;
 using speed::Card;
-using speed::kActions;
 using speed::kLatestTimeMs;
 using speed::kPackSize;
 using speed::Robot;
@@ -42,30 +41,6 @@ constexpr int kSlowestPercent = 10;
 constexpr int kFastestPercent = 800;
 constexpr int kLongestMisreadingId = 64;
 constexpr int kQueryKeys = static_cast<int>(DealQuery::Key::kRaces) + 1;
-
-int read_between(BitReader& in, int low, int high) {
-  const auto value = static_cast<int>(in.number(high));
-  return in.require(value >= low) ? value : low;
-}
-
-/// Times rise, so each is written as the step from the one before.
-void write_time(BitWriter& out, int& previous_ms, int time_ms) {
-  out.number(time_ms - std::exchange(previous_ms, time_ms));
-}
-int read_time(BitReader& in, int& previous_ms) {
-  return previous_ms += read_between(in, 0, kLatestTimeMs - previous_ms);
-}
-
-void write_robot(BitWriter& out, Robot robot) { out.flag(robot == Robot::kB); }
-Robot read_robot(BitReader& in) { return in.flag() ? Robot::kB : Robot::kA; }
-
-void write_winner(BitWriter& out, std::optional<Robot> winner) {
-  out.flag(winner.has_value());
-  if (winner) write_robot(out, *winner);
-}
-std::optional<Robot> read_winner(BitReader& in) {
-  return in.flag() ? std::optional(read_robot(in)) : std::nullopt;
-}
 
 auto view_of(const SpeedStudy& study) {
   return std::tie(study.tab, study.speed_percent, study.window, study.selected_bar,
@@ -165,39 +140,6 @@ void read_duels(BitReader& in, SpeedStudy& study) {
     duel.play = read_duel(in);
     study.duels.emplace_back(std::move(duel));
   }
-}
-
-void write_events(BitWriter& out, const std::vector<speed::Event>& events) {
-  out.number(std::ssize(events));
-  for (int time_ms = 0; const speed::Event& event : events) {
-    write_time(out, time_ms, event.time_ms);
-    write_robot(out, event.robot);
-    out.below(static_cast<int>(event.action), kActions);
-    if (event.action != Action::kWait) out.below(event.card.strength, kPackSize);
-  }
-}
-
-std::vector<speed::Event> read_events(BitReader& in) {
-  std::vector<speed::Event> events(in.count(speed::kMostEventsOfADeal));
-  in.require(!events.empty());
-  for (int time_ms = 0; speed::Event& event : events) {
-    event = {read_time(in, time_ms), read_robot(in), static_cast<Action>(in.below(kActions))};
-    if (event.action != Action::kWait) event.card = Card::of(in.below(kPackSize));
-    if (event.action < Action::kWait) event.due_ms = time_ms + duration_ms(event.action, {});
-  }
-  return events;
-}
-
-void write_deal_output(BitWriter& out, const DealOutput& output) {
-  write_winner(out, output.winner);
-  out.flag(!output.events.empty());
-  if (!output.events.empty()) write_events(out, output.events);
-}
-
-DealOutput read_deal_output(BitReader& in) {
-  DealOutput output{read_winner(in)};
-  if (in.flag()) output.events = read_events(in);
-  return output;
 }
 
 /// A value for some of the deals: how many, then each one's index and value.
@@ -380,36 +322,6 @@ Result<SpeedStudy> unpack_speed(Sections sections, DealsApart apart) {
   reader.optional(kStep, [&](BitReader& in) { study.step = read_between(in, 0, speed::kMaxStep); });
   PLY_CHECK(reader.finish());
   return study;
-}
-
-std::vector<Sections> pack_in_pieces(const speed::Printout& printout) {
-  constexpr std::size_t kItemsInAPiece = 20'000;  // answers and events
-  std::vector<Sections> pieces;
-  for (int index = 0; index < std::ssize(printout.winners);) {
-    write_section(pieces.emplace_back(), kPrintout, [&](BitWriter& out) {
-      for (std::size_t items = 0; items < kItemsInAPiece && index < std::ssize(printout.winners);
-           ++items, ++index) {
-        const DealOutput output = output_in(printout, index);
-        out.flag(true);
-        write_deal_output(out, output);
-        items += output.events.size();
-      }
-      out.flag(false);
-    });
-  }
-  return pieces;
-}
-
-Result<void> unpack_piece(Sections piece, speed::Printout& printout) {
-  SectionReader reader(std::move(piece));
-  reader.required(kPrintout, [&printout](BitReader& in) {
-    while (in.flag() && in.ok()) {
-      const auto index = static_cast<int>(printout.winners.size());
-      printout.winners.emplace_back();
-      put(printout, index, read_deal_output(in));
-    }
-  });
-  return reader.finish();
 }
 
 }  // namespace plyground::study
