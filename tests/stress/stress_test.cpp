@@ -309,10 +309,11 @@ TEST(CheckedBuild, BlamesNoProgramForWhatIsHarmlessOrForItsOwnLimits) {
 }
 
 TEST(CheckedBuild, ForgivesOnlyTheEndOfARangeFromTheFirstRow) {
-  const auto is_fault = [](std::string_view code, const std::string& index) {
+  const auto is_fault = [](std::string_view code, const std::string& index, int column = 6) {
     const std::string source = "#define CLEAR(t) fill(t[0], t[N], 0)\n;\n" + std::string(code);
     const auto line = std::to_string(std::ranges::count(source, '\n') + 1);
-    const auto checks = locating::read_checks("main.cpp:" + line + ":1: runtime error: " + index);
+    const auto checks = locating::read_checks("main.cpp:" + line + ":" + std::to_string(column) +
+                                              ": runtime error: " + index);
     return locating::is_fault(checks.at(0), source);
   };
   const std::string row = "index 4 out of bounds for type 'int [4][3]'";
@@ -327,6 +328,9 @@ TEST(CheckedBuild, ForgivesOnlyTheEndOfARangeFromTheFirstRow) {
   EXPECT_TRUE(is_fault("fill(dp[0], dp[5], 1);", "index 5 out of bounds for type 'int [4][3]'"));
   EXPECT_TRUE(is_fault("fill(dp[0], dp[N], 1);\ndp[i][j] = 0;", row));
   EXPECT_TRUE(is_fault("x = max(a[0], b[i]);", cell));
+  EXPECT_FALSE(is_fault("fill(dp[0], dp[N], 1); dp[i][j] = 0;", row, 13));
+  EXPECT_TRUE(is_fault("fill(dp[0], dp[N], 1); dp[i][j] = 0;", row, 24));
+  EXPECT_TRUE(is_fault("CLEAR(dp); dp[i][j] = 0;", row, 12));
 }
 
 TEST(CheckedBuild, RunsTheOnlyInputIfThatHasFailedBefore) {

@@ -127,8 +127,8 @@ Task<bool> run_only_input(Runner<Problem>& runner) {
     co_return false;
   }
   // Only a case that has failed is worth a second build.
-  const auto earlier = earlier_files<Problem>(session.settings);
-  if (has_checked_build(session.settings) && std::ranges::count(earlier, file) > 0) {
+  if (has_checked_build(session.settings) &&
+      std::ranges::count(earlier_files<Problem>(session.settings), file) > 0) {
     Runner<Problem> checked = Runner<Problem>::with_checks(session);
     const Judgement with_checks = co_await checked.run(file);
     if (with_checks.verdict == Verdict::kUndefined) {

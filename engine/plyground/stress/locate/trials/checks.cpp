@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "plyground/stress/locate/syntax/tokens.h"
 #include "plyground/stress/marks.h"
 
 namespace plyground::stress::locating {
@@ -32,21 +33,37 @@ bool has_range_from_first_row(std::string_view code) {
   return false;
 }
 
-/// The line with the start of its statement, and each macro that it may use, all without blanks.
-std::string code_around(std::string_view source, int number) {
-  const std::vector<std::string_view> lines = lines_of(source);
-  if (number < 1 || number > std::ssize(lines)) return {};
-  const std::string_view line = lines[number - 1];
-  const std::string_view above = source.substr(0, line.data() - source.data());
-  std::string code(above.substr(above.find_last_of(";{}") + 1));
-  code += line;
-  constexpr std::string_view kDefine = "#define ";
-  for (std::string_view macro : lines) {
-    if (!macro.starts_with(kDefine)) continue;
-    macro.remove_prefix(kDefine.size());
-    if (line.contains(macro.substr(0, macro.find_first_of("( \t")))) (code += ';') += macro;
+/// The statement at the place of a report.
+Range statement_at(const Tokens& tokens, const Check& check) {
+  const std::vector<std::string_view> lines = lines_of(tokens.source());
+  if (check.line < 1 || check.line > std::ssize(lines)) return {};
+  const auto offset = lines[check.line - 1].data() - tokens.source().data() + check.reported_column;
+  const auto is_inside = [&tokens](int at) {
+    const Token& token = tokens[at];
+    return token.kind != Token::Kind::kNone && token.kind != Token::Kind::kLineEnd &&
+           !token.is_any({";", "{", "}"});
+  };
+  int at = 0;
+  while (at < tokens.size() && tokens[at].end() <= offset) ++at;
+  Range statement{at, at};
+  while (is_inside(statement.begin - 1)) --statement.begin;
+  while (is_inside(statement.end)) ++statement.end;
+  return statement;
+}
+
+/// That statement and each macro that it names, without blanks.
+std::string code_at(const Check& check, std::string_view source) {
+  const Tokens tokens(source, Language::kCpp);
+  const Range statement = statement_at(tokens, check);
+  std::string code;
+  for (int at = statement.begin; at < statement.end; ++at) code += tokens[at].text;
+  for (int at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].kind != Token::Kind::kDefine || !tokens.mentions(statement, tokens[at + 1].text))
+      continue;
+    code += ';';
+    while (++at < tokens.size() && tokens[at].kind != Token::Kind::kLineEnd)
+      code += tokens[at].text;
   }
-  std::erase_if(code, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
   return code;
 }
 
@@ -54,8 +71,7 @@ std::string code_around(std::string_view source, int number) {
 /// which are common, and touch nothing outside the table.
 bool only_ends_a_range(const Check& check, std::string_view source) {
   const bool is_past_last_row = check.dimensions > 1 && check.size && check.value > check.size;
-  return check.value > 0 && !is_past_last_row &&
-         has_range_from_first_row(code_around(source, check.line));
+  return check.value > 0 && !is_past_last_row && has_range_from_first_row(code_at(check, source));
 }
 
 }  // namespace
@@ -69,6 +85,8 @@ std::vector<Check> read_checks(std::string_view errors) {
     if (marker == line.npos || !number) continue;
     const std::string_view text = line.substr(marker + kMarker.size());
     Check check{.line = static_cast<int>(*number), .text = std::string(text)};
+    const std::string place = "main.cpp:" + std::to_string(*number) + ':';
+    check.reported_column = static_cast<int>(number_after(line, place).value_or(1)) - 1;
     if (text.starts_with("index ")) {
       check.kind = Check::Kind::kBounds;
       check.value = number_after(text, "index ");

@@ -27,6 +27,7 @@ struct Check {
   int dimensions = 0;                 // of the array or the row that was indexed
   int first_column = 0;               // in bytes from 0. Both are 0 if they are not known
   int end_column = 0;
+  int reported_column = 0;  // of a C++ check: somewhere in its statement, as compilers differ
 };
 
 /// The reports of a kChecked build.
