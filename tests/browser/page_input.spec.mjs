@@ -50,6 +50,13 @@ test("files open when dropped or picked, in any common encoding", async ({ visit
   await expect.poll(() => answerOf(visitor)).toBe(OTHER_INVISIBLE.answer);
   await visitor.drop({ "wide.txt": Buffer.from(`\ufeff${INVISIBLE.text}`, "utf16le") });
   await expect.poll(() => answerOf(visitor)).toBe(INVISIBLE.answer);
+  for (const [start, { text, answer }] of [
+    ["入力例1\n", OTHER_INVISIBLE],
+    ["\u3000", INVISIBLE],
+  ]) {
+    await visitor.drop({ "unmarked.txt": Buffer.from(start + text, "utf16le") });
+    await expect.poll(() => answerOf(visitor)).toBe(answer);
+  }
   const heading = Buffer.from("93fc97cd97e10a", "hex");
   await visitor.drop({ "sjis.txt": Buffer.concat([heading, Buffer.from(OTHER_INVISIBLE.text)]) });
   await expect.poll(() => answerOf(visitor)).toBe(OTHER_INVISIBLE.answer);

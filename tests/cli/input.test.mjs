@@ -12,7 +12,13 @@ test("UTF-16 and Shift_JIS read like UTF-8", () => {
   const shiftJis = Buffer.from("93fc97cd97e120310d0a825020310d0a350d0a330d0a", "hex");
   // An ideographic space has its zero byte on the other side than ASCII has.
   const spaced = Buffer.from("\ufeff\u30001 1 5 3", "utf16le");
-  const wide = [utf16, utf16.subarray(2), Buffer.from("1 1 5 3", "utf16le"), spaced];
+  const wide = [
+    utf16,
+    utf16.subarray(2),
+    Buffer.from("1 1 5 3", "utf16le"),
+    spaced,
+    spaced.subarray(2),
+  ];
   const bigEndian = wide.map((bytes) => Buffer.from(bytes).swap16());
   for (const input of [TEXT, ...wide, ...bigEndian, shiftJis]) {
     assert.equal(plyground(["invisible"], { input }).stdout, "2\n");

@@ -8,6 +8,7 @@ import { nextTask } from "./throttle.ts";
 
 /** As much as can be decoded without holding the page up. */
 const PIECE_BYTES = 4 << 20;
+const BYTES_AT_START = 4096;
 
 /** Opens files that are dropped anywhere on the page or picked, and text dragged from elsewhere. */
 export function acceptFiles(app: App): void {
@@ -108,12 +109,13 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
 // Only the choice of encoding is ours. jschardet and encoding-japanese fail on text with a
 // terminal's colour codes, and chardet takes seconds over a large file.
 async function decode(bytes: Uint8Array): Promise<string | undefined> {
-  const [first, second] = bytes;
-  let encodings = ["utf-8", "shift_jis"];
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    encodings = ["utf-16le"];
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-    encodings = ["utf-16be"];
+  // Every input has ASCII near its start, which in UTF-16, and only there, has zero bytes.
+  const start = bytes.subarray(0, BYTES_AT_START);
+  const zerosAt = (parity: number): number =>
+    start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  const isBigEndian = start[0] === 0xfe || (start[0] !== 0xff && zerosAt(0) > zerosAt(1));
+  const wide = isBigEndian ? "utf-16be" : "utf-16le";
+  const encodings = start.includes(0) ? [wide] : ["utf-8", "shift_jis"];
   for (const encoding of encodings) {
     try {
       const decoder = new TextDecoder(encoding, { fatal: true });
