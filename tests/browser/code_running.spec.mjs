@@ -259,3 +259,18 @@ test("a case that cannot be run is refused in the visitor's language", async ({ 
   await expect(verdict).toContainText("100,000");
   await expect(verdict).not.toContainText("接続");
 });
+
+test("a report does not give away the game that is being played", async ({ visitor }) => {
+  const { page } = visitor;
+  await visitor.load(INVISIBLE.text);
+  await visitor.click("tab/play");
+  await visitor.click("play-as/1");
+  await visitor.paste(FAULTY.replace("x + b[j]", "y + b[j]"));
+  await page.click("#run-code");
+  await expect(page.locator("#results")).toContainText("hidden while your game is open", {
+    timeout: 60_000,
+  });
+  await expect(page.locator("#run-report")).toHaveCount(0);
+  await visitor.click("hints");
+  await expect(page.locator("#run-report")).toContainText(INVISIBLE.answer);
+});

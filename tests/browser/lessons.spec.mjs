@@ -88,6 +88,59 @@ test("on a small phone, in Japanese, the planner marks a turn", async ({ newVisi
   await expect(page.locator("#lesson-next")).toBeInViewport({ ratio: 1 });
 });
 
+for (const [width, height, locale] of [
+  [375, 553, "en"],
+  [360, 640, "ja"],
+  [667, 331, "ja"],
+  [844, 340, "en"],
+]) {
+  test(`at ${width} × ${height} each question shows with its replies, its note and its picture`, async ({
+    newVisitor,
+  }) => {
+    const viewport = { width, height };
+    const visitor = await newVisitor({ viewport, hasTouch: true, isMobile: true, locale });
+    const { page } = await visitor.open();
+    const heightOf = async (selector) => (await page.locator(selector).boundingBox()).height;
+    for (const index of [0, 1, 2]) {
+      await openShipped(visitor, index);
+      for (const [at, { question }] of (await lessonOf(visitor)).moments.entries()) {
+        if (question === "none") continue;
+        await page.tap(`#lesson-moment-${at}`);
+        for (const part of await page.locator("#lesson .foot :is(p, button, input)").all()) {
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        }
+        expect(await heightOf("#lesson .body")).toBeGreaterThan(55); // three lines
+        expect(await heightOf("#canvas")).toBeGreaterThan(230);
+        await visitor.look();
+        const tool = page.locator(`[data-control="${index === 2 ? "action/build" : "scrub"}"]`);
+        await expect(tool).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+  });
+}
+
+test("an embedded lesson can be answered at each size on offer, and the smallest shows its picture", async ({
+  visitor,
+  newVisitor,
+}) => {
+  await openShipped(visitor, 2);
+  await visitor.page.click("#share");
+  await visitor.page.click("#share-embed");
+  const address = await visitor.page.getAttribute("#embed a", "href");
+  const sizes = await visitor.page.locator("#embed-size option").allTextContents();
+  expect(sizes).not.toEqual([]);
+  const reader = await newVisitor();
+  for (const size of [...sizes, "360 × 240"]) {
+    const [width, height] = size.split(" × ").map(Number);
+    await reader.page.setViewportSize({ width, height });
+    await reader.page.goto("about:blank");
+    await reader.page.goto(address);
+    await expect(reader.page.locator("#lesson")).toBeVisible();
+    await expect(reader.page.locator('[data-control="action/build"]')).toBeInViewport();
+    await reader.page.locator("#full-page").click({ trial: true });
+  }
+});
+
 test("a lesson of one's own is undone, reordered, saved and carried by every link", async ({
   visitor,
   newVisitor,

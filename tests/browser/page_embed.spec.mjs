@@ -107,3 +107,22 @@ test("a range is saved as a GIF and as a video, and the study stays as it was", 
   expect(await position(visitor)).toBe(1);
   expect(await visitor.link()).toBe(link);
 });
+
+test("a long track is offered from where it stands, and its ends can be typed", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await openGame(visitor, "invisible");
+  await visitor.click("tab/steps");
+  await visitor.click("algorithm/minimax");
+  await visitor.settle();
+  await visitor.press("Home", "ArrowRight", "ArrowRight", "ArrowRight");
+  await openDialog(visitor, "export");
+  await expect(page.locator("#export-from")).toHaveValue("3");
+  await expect(page.locator("#export-gif")).toBeEnabled();
+  await page.fill("#export-from-number", "20000");
+  await visitor.press("Tab", "Tab");
+  await page.keyboard.type("20004\n");
+  await expect(page.locator("#export output")).toHaveText([/^Step 20,000 /, /^Step 20,004 /]);
+  await expect(page.locator("#export-gif")).toBeEnabled();
+});

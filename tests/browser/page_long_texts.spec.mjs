@@ -111,6 +111,27 @@ test("texts open in their order, and without the worker the page reads for itsel
   expect((await visitor.load(DEALS)).answer).toBe(ANSWER);
 });
 
+test("long decks, which are solved in steps, open in their order and take an edit", async ({
+  visitor,
+  page,
+}) => {
+  const decks = output("gen invisible --seed 1 --cards 600");
+  const edited = `${decks.replace(/\S+\n$/, "")}999999`;
+  await page.evaluate(
+    (texts) => Promise.all(texts.map((text) => window.plyground.load(text))),
+    [decks, INVISIBLE.text],
+  );
+  expect(await answerOf(visitor)).toBe(INVISIBLE.answer);
+
+  await visitor.open(linkTo(decks, visitor.home));
+  expect(await answerOf(visitor)).toBe(output("invisible", decks).trim());
+  await visitor.load(decks.replace(/\S+\n$/, "9"));
+  await page.focus("#text");
+  await visitor.press("ControlOrMeta+End");
+  await page.keyboard.type("99999");
+  await expect(page.locator("#answer")).toHaveText(output("invisible", edited).trim());
+});
+
 test("a text of many lines is edited whole, draws few of them, and undoes", async ({
   visitor,
   page,
@@ -120,10 +141,13 @@ test("a text of many lines is edited whole, draws few of them, and undoes", asyn
   const countDeals = async () => (await visitor.state()).deals;
   await visitor.drop({ "faulty.in": `${DEAL.repeat(3000)}1\nSA\n1\nZ2\n` });
   await expect(lines.first()).toHaveText("1");
+  const content = page.locator("#input .cm-content");
+  await expect(content).toHaveAttribute("aria-invalid", "true");
   await page.click("#error-place");
   await expect(lines.filter({ hasText: "Z2" })).toBeInViewport();
   await page.keyboard.type("H3");
   expect(await countDeals()).toBe(3001);
+  await expect(content).toHaveAttribute("aria-invalid", "false");
   expect(await lines.count()).toBeLessThan(300);
 
   await visitor.press("ControlOrMeta+Home");
@@ -138,6 +162,21 @@ test("a text of many lines is edited whole, draws few of them, and undoes", asyn
   await expect(lines.first()).toBeVisible();
   expect(await countDeals()).toBe(3002);
 });
+
+for (const key of ["Backspace", "ControlOrMeta+x"]) {
+  test(`${key} on all of a tall text starts another case, and keeps the last`, async ({
+    visitor,
+    page,
+  }) => {
+    await visitor.load("1 SA 1 H2\n".repeat(2000));
+    await page.click("#input .cm-line >> nth=0");
+    await visitor.press("ControlOrMeta+a", key);
+    await page.keyboard.type("1 SK 1 H2");
+    expect(await visitor.state()).toMatchObject({ deals: 1 });
+    await workSaved(page);
+    await expect(await recentRows(visitor)).toHaveCount(2);
+  });
+}
 
 test("a tall paste into a short text, or into a dialog, is all there", async ({
   visitor,

@@ -86,7 +86,8 @@ TEST(InvisibleSolver, FillsTilesWithTheWholeTablesValues) {
     std::vector<Points> whole(std::size_t{2} * 521 * (columns + 1));
     for (Sweep sweep(decks); sweep.columns_left() > 0;)
       sweep.advance(decks, {whole.data(), 0, 521});
-    const Solution in_steps = Solver(decks).finish();
+    const Solution in_steps(decks);
+    while (!in_steps.is_filled()) in_steps.work_ahead();
     const Solution on_demand(decks);
     for (int row = 0; row <= 520; ++row) {
       for (int column = row % 7; column <= columns; column += 7) {

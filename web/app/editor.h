@@ -56,7 +56,7 @@ class Editor {
   std::vector<Importer::Problem> open_together(std::vector<study::NamedText> files);
 
   bool can_read(std::string text) const {
-    return importer_.read({"", std::move(text)}).has_value();
+    return study::decks_in(text) || importer_.read({"", std::move(text)});
   }
   void type(Keystroke keystroke);
   void erase();

@@ -2,6 +2,7 @@ import type { Page, StoredDocument } from "page-module";
 import { asset } from "../shell/assets.ts";
 import { type Content, isLong, type LoadRequest } from "../shell/content.ts";
 import { ModuleWorker } from "../shell/module_worker.ts";
+import { solveAhead } from "../shell/solve_ahead.ts";
 import { nextTask } from "../shell/throttle.ts";
 import { asDocument, feedDeals, type LongDeals } from "./handover.ts";
 import type { Calls, Change, Outcome, Questions } from "./messages.ts";
@@ -28,6 +29,7 @@ export class Background {
   async handOver(content: Content): Promise<StoredDocument> {
     const { deals } = content;
     if (!deals) {
+      await solveAhead(this.#page, content.link);
       const stored = asDocument(content, 0);
       if (isLong(content.link)) await nextTask();
       return stored;

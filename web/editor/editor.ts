@@ -54,6 +54,7 @@ export class Editor {
   readonly #elsewhere = box("elsewhere");
   readonly #edge: HTMLElement;
   #toolbarLanguage = "";
+  #hidesAnswer = false;
   #markedFrom: unknown[] = [];
 
   /** Gives a function that makes the editor. CodeMirror and its first text each take a task. */
@@ -122,7 +123,9 @@ export class Editor {
       this.#runs.stop();
       this.#refresh();
     });
-    session.on("changed", (edited) => edited && this.#refresh());
+    session.on("changed", (edited) => {
+      if (edited || session.page.hidesAnswer() !== this.#hidesAnswer) this.#refresh();
+    });
     preferences.addEventListener("change", () => this.#translate());
     onRunKey(frame, card, (searches) => this.#start(searches ? "search" : "run"));
     this.#translate();
@@ -206,13 +209,16 @@ export class Editor {
   }
 
   #refresh(): void {
+    this.#hidesAnswer = this.#app.session.page.hidesAnswer();
     if (this.#app.session.page.game() === "territory") {
       this.#preparation.follow(undefined);
       return;
     }
     const { code, isUntouched } = this.#program;
     const submission = this.#submission;
-    const shown = submission ? this.#shown(submission) : [];
+    const all = submission ? this.#shown(submission) : [];
+    const shown = all.filter(({ isCaseOnScreen }) => !(isCaseOnScreen && this.#hidesAnswer));
+    const withholds = shown.length < all.length;
     const { activity } = this.#runs;
     this.#preparation.follow(activity.state === "running" ? undefined : submission);
     if (submission) {
@@ -226,7 +232,7 @@ export class Editor {
     this.#actions.show(activity);
     const language = this.#app.preferences.japanese ? "ja" : "en";
     const fault = activity.state === "failed" ? faultOf(activity.error, language, this.#say) : "";
-    this.#results.show({ shown, activity, fault, isUntouched });
+    this.#results.show({ shown, withholds, activity, fault, isUntouched });
     this.#actions.element.hidden = this.#results.element.hidden = !submission;
     this.#elsewhere.hidden = !!submission;
     if (!submission && !this.#elsewhere.firstChild) this.#offerCases();

@@ -14,6 +14,8 @@ export interface ResultsActions extends ReportActions {
 
 export interface Contents {
   shown: Shown[];
+  /** A report is left out, since it would give away the game that is being played. */
+  withholds: boolean;
   activity: Activity;
   /** Why the last job came to no report, or "". */
   fault: string;
@@ -47,9 +49,15 @@ export class Results {
   }
 
   show(contents: Contents): void {
-    const { shown, activity, isUntouched } = contents;
+    const { shown, withholds, activity, isUntouched } = contents;
     const label = this.#say("code:results");
-    const drawnFrom = [label, activity.state, isUntouched, ...shown.flatMap(Object.values)];
+    const drawnFrom = [
+      label,
+      activity.state,
+      isUntouched,
+      withholds,
+      ...shown.flatMap(Object.values),
+    ];
     if (areSame(drawnFrom, this.#drawnFrom)) return;
     this.#drawnFrom = drawnFrom;
     this.element.ariaLabel = label;
@@ -77,9 +85,10 @@ export class Results {
     this.#toolchain.dataset.readiness = readiness;
   }
 
-  #draw({ shown, activity, fault, isUntouched }: Contents): Node[] {
+  #draw({ shown, withholds, activity, fault, isUntouched }: Contents): Node[] {
     const say = this.#say;
     const reports = shown.map((each) => reportView(each, say, this.#actions));
+    if (withholds) reports.unshift(box("report", verdict("unsupported", say("code:withheld"))));
     if (fault) return [box("report", verdict("unsupported", fault)), ...reports];
     if (reports.length > 0) return reports;
     const onclick = this.#actions.tryExample;

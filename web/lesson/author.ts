@@ -2,7 +2,15 @@ import { ArrowLeftToLine, ArrowRightToLine, Camera, Plus, Trash2 } from "lucide-
 import { box, button } from "../editor/widgets.ts";
 import { RUN_MILLISECONDS } from "../shell/code.ts";
 import { element } from "../shell/dom.ts";
-import { type Bar, type Lesson, type Moment, QUESTIONS, type Question, TEXTS } from "./engine.ts";
+import {
+  type Bar,
+  type Contents,
+  type Lesson,
+  type Moment,
+  QUESTIONS,
+  type Question,
+  TEXTS,
+} from "./engine.ts";
 import { iconButton } from "./widgets.ts";
 
 /** In UTF-16 units, each at most three of the bytes that the engine counts. */
@@ -65,7 +73,7 @@ export class Author {
     if (this.#bar.act((page) => page.addMoment())) this.#fields.note.focus();
   }
 
-  draw(lesson: Lesson, moment: Moment): { text: Node[]; actions: Node[] } {
+  draw(lesson: Lesson, moment: Moment): Contents {
     const { app, say } = this.#bar;
     const { title, note, explanation } = this.#fields;
     const labelled = (kind: string, control: HTMLElement): HTMLElement =>

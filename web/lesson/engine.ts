@@ -45,3 +45,10 @@ export interface Bar {
   go(index: number): void;
   showList(): void;
 }
+
+/** What is to be read, which may scroll, and below it what is to be done, which stays in sight. */
+export interface Contents {
+  text: Node[];
+  prompt?: string;
+  actions: Node[];
+}

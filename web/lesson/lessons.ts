@@ -7,6 +7,7 @@ import { sayFrom } from "../editor/sentences.ts";
 import { box, button, redraw, styleSheet } from "../editor/widgets.ts";
 import type { App } from "../shell/app.ts";
 import { byId, copy, download, element, isTextEntry, pageAddress } from "../shell/dom.ts";
+import { isEmbedded } from "../shell/embed.ts";
 import type { Action, Fault } from "../shell/session.ts";
 import { tabStore } from "../shell/storage.ts";
 import { Author } from "./author.ts";
@@ -21,6 +22,9 @@ import { iconButton } from "./widgets.ts";
 /** A checksum of the lesson that this tab is writing, so that a reload finds it so. */
 const WRITING = "lesson";
 
+/** As in lesson.css: it has room for the note or the picture, and the picture comes first. */
+const smallestFrame = matchMedia("(aspect-ratio > 1) and (width < 520px)");
+
 export class Lessons {
   readonly #app: App;
   readonly #applyInput: () => void;
@@ -34,6 +38,7 @@ export class Lessons {
   readonly #body = element("div", { className: "body", tabIndex: 0, role: "group" });
   readonly #text = box("text");
   readonly #status = element("p", { className: "status", role: "status" });
+  readonly #prompt = element("p", { className: "prompt", ariaLive: "polite" });
   readonly #actions = box("actions");
   readonly #shareButton = element("button", { id: "share-lesson", hidden: true });
   #lesson: Lesson | undefined;
@@ -90,8 +95,13 @@ export class Lessons {
   #mount(): void {
     document.adoptedStyleSheets.push(styleSheet(styles));
     addJapaneseGlyphs(this.#app.preferences);
-    this.#body.append(this.#text, this.#status, this.#actions);
-    this.#panel.append(this.#head, this.#steps, this.#body);
+    this.#body.append(this.#text, this.#status);
+    this.#panel.append(
+      this.#head,
+      this.#steps,
+      this.#body,
+      box("foot", this.#prompt, this.#actions),
+    );
     byId("view").prepend(this.#panel);
     // Space belongs to the view, and would press a clicked button again.
     this.#panel.addEventListener("click", ({ detail }) => {
@@ -117,7 +127,7 @@ export class Lessons {
   #switched({ kind }: Action): void {
     if (kind === "lesson" || kind === "fork") return;
     if (kind !== "travel") this.#writing = tabStore.get(WRITING) === this.#digest();
-    this.#folded = false;
+    this.#folded = isEmbedded && smallestFrame.matches;
     this.#reader.forget();
     this.#tell(() => "");
     this.#refresh();
@@ -225,13 +235,15 @@ export class Lessons {
     this.#status.textContent = this.#message();
     this.#body.ariaLabel = say("course:moment", lesson.current + 1, lesson.moments.length);
     this.#text.ariaLive = this.#writing ? "off" : "polite";
-    const { text, actions } = (this.#writing ? this.#author : this.#reader).draw(lesson, moment);
+    const writer = this.#writing ? this.#author : this.#reader;
+    const { text, prompt = "", actions } = writer.draw(lesson, moment);
     const several = lesson.moments.length > 1;
     redraw(this.#head, this.#drawHead(lesson));
     this.#steps.replaceChildren(...(several ? navigation(this.#bar, lesson) : []));
     const words = text.map((node) => node.textContent).join("");
     // Unchanged words are left alone, so that a screen reader does not read them again.
     if (this.#writing || words !== this.#text.textContent) this.#text.replaceChildren(...text);
+    if (prompt !== this.#prompt.textContent) this.#prompt.textContent = prompt;
     this.#actions.replaceChildren(...actions);
     if (hadFocus) this.#refocus(focused);
     this.#scroll(before?.current !== lesson.current);
@@ -265,6 +277,7 @@ export class Lessons {
     const folder = this.#folded
       ? iconButton("lesson-fold", ChevronDown, say("course:unfold"), fold)
       : iconButton("lesson-fold", ChevronUp, say("course:fold"), fold);
+    folder.dataset.shows = say(this.#folded ? "course:note" : "course:picture");
     folder.ariaExpanded = String(!this.#folded);
     const write = (): void => this.#setWriting(!this.#writing);
     return [

@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-static";
 import { box, button } from "../editor/widgets.ts";
 import { element } from "../shell/dom.ts";
-import type { Bar, Gains, Lesson, Moment } from "./engine.ts";
+import type { Bar, Contents, Gains, Lesson, Moment } from "./engine.ts";
 import { inLanguage } from "./shipped.ts";
 import { paragraphs } from "./widgets.ts";
 
@@ -53,16 +53,13 @@ export class Reader {
     return (JSON.parse(this.#bar.app.session.page.lesson()) as Lesson).asking;
   }
 
-  /** What is to be read, and below it what is to be done. */
-  draw(lesson: Lesson, moment: Moment): { text: Node[]; actions: Node[] } {
+  draw(lesson: Lesson, moment: Moment): Contents {
     const { app, say, go } = this.#bar;
     const asks = moment.question !== "none";
     const text = paragraphs(inLanguage(moment.note, app.preferences.japanese));
     if (text.length === 0 && !asks) text.push(...paragraphs(say("course:no_note"), "note"));
-    if (lesson.asking) {
-      text.push(...paragraphs(this.#prompt(moment), "prompt"));
-      return { text, actions: this.#replies(moment) };
-    }
+    if (lesson.asking)
+      return { text, prompt: this.#prompt(moment), actions: this.#replies(moment) };
     if (asks && moment.progress === "unanswered") {
       const onclick = (): void => go(lesson.current);
       const label = say("course:ask");
@@ -168,7 +165,7 @@ export class Reader {
     const questions = moments.filter(({ question }) => question !== "none");
     const flawless = questions.filter(({ progress, misses }) => progress === "solved" && !misses);
     if (questions.length === 0 || moments.length === 1) return [];
-    return paragraphs(this.#bar.say("course:score", flawless.length, questions.length), "prompt");
+    return paragraphs(this.#bar.say("course:score", flawless.length, questions.length), "score");
   }
 
   #ending({ moments }: Lesson): Node[] {

@@ -149,6 +149,10 @@ void bind_background(const PageClass& page) {
           "takeDeals", +[](Page& p, int number,
                            const std::string& piece) { return p.editor.take_deals(number, piece); })
       .function(
+          "beginSolving", +[](Page& p, const std::string& text) { return p.solving.begin(text); })
+      .function(
+          "solveMore", +[](Page& p) { return p.solving.advance(); })
+      .function(
           "dealsNumber", +[](Page& p) { return p.editor.deals_number(); })
       .function(
           "listNumber",

@@ -7,6 +7,7 @@
 
 #include "web/app/editor.h"
 #include "web/app/lesson_control.h"
+#include "web/app/solving_ahead.h"
 #include "web/page/canvas.h"
 
 namespace plyground::web {
@@ -22,6 +23,7 @@ class Page {
   Editor editor{workspace, canvas.screen.host};
   LessonControl lesson{workspace, canvas.screen.host};
   ListNumbers list_numbers;
+  SolvingAhead solving;
 
   /// While there is one, frames show it instead, so that an export leaves the person's own alone.
   std::optional<Workspace> recorded;

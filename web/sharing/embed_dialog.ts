@@ -4,13 +4,14 @@ import { copy, element } from "../shell/dom.ts";
 import { choice, field, openDialog, sayIn } from "./dialog.ts";
 
 const SIZES = ["640 × 400", "360 × 240", "480 × 480", "800 × 600", "1024 × 576"];
+/** Its text needs room beside the picture. */
+const SIZES_FOR_LESSON = ["800 × 600", "640 × 400", "480 × 640", "1024 × 576"];
 
 /** `link` is the study's. */
 export function showEmbedDialog(app: App, link: string): void {
   const say = sayIn(app);
-  const size = choice("embed-size", SIZES);
-  // A lesson's text needs room above the picture.
-  if (app.session.page.countMoments() > 0) size.value = "800 × 600";
+  const isLesson = app.session.page.countMoments() > 0;
+  const size = choice("embed-size", isLesson ? SIZES_FOR_LESSON : SIZES);
   const autoplay = element("input", { id: "embed-autoplay", type: "checkbox" });
   const snippet = element("textarea", { id: "embed-snippet", readOnly: true, rows: 5 });
   snippet.ariaLabel = say("sharing:snippet");

@@ -8,7 +8,7 @@ import {
   QUALITY_VERY_HIGH,
   WebMOutputFormat,
 } from "mediabunny";
-import { nextTask } from "./recorder.ts";
+import { nextTask } from "../shell/throttle.ts";
 
 export interface Encoder {
   extension: string;

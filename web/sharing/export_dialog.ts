@@ -1,13 +1,16 @@
 // A range of the view as a GIF or a video, which web/shell/share.ts loads on first use.
+import { box } from "../editor/widgets.ts";
 import type { App, Say } from "../shell/app.ts";
 import { download, element } from "../shell/dom.ts";
+import { nextTask } from "../shell/throttle.ts";
 import { choice, field, openDialog, sayIn } from "./dialog.ts";
 import { type Encoder, gifEncoder, videoEncoder } from "./encoders.ts";
-import { nextTask, Recorder } from "./recorder.ts";
+import { Recorder, type Track } from "./recorder.ts";
 
 const SIZES = ["960 × 540", "640 × 360", "1280 × 720", "1920 × 1080", "720 × 720"];
 /** The file is made in memory. */
 const LONGEST_SECONDS = 600;
+const STRETCH_SECONDS = 30;
 const HOLD_SECONDS = { first: 0.5, last: 1.5 };
 /** For the last step's motion to end. */
 const MOST_SETTLING_SECONDS = 1;
@@ -18,6 +21,7 @@ class ExportDialog {
   readonly #recorder: Recorder;
   readonly #ends = ["from", "to"].map((id) => ({
     slider: element("input", { id: `export-${id}`, type: "range" }),
+    number: element("input", { id: `export-${id}-number`, type: "number", min: "0" }),
     label: element("output"),
   }));
   readonly #size = choice("export-size", SIZES);
@@ -46,10 +50,11 @@ class ExportDialog {
     this.#progress.ariaLabel = say("sharing:progress");
     Object.assign(canvas, { role: "img", ariaLabel: say("sharing:preview") });
     const names = [say("sharing:from"), say("sharing:to")];
-    this.#settings.append(
-      ...this.#ends.map(({ slider, label }, end) => field(names[end] ?? "", slider, label)),
-      field(say("sharing:size"), this.#size),
-    );
+    for (const [end, { slider, number, label }] of this.#ends.entries()) {
+      number.ariaLabel = say("sharing:as_number", names[end] ?? "");
+      this.#settings.append(box("end", field(names[end] ?? "", slider), number, label));
+    }
+    this.#settings.append(field(say("sharing:size"), this.#size));
     const buttons = element("div", { className: "buttons" }, ...this.#starters, this.#stop);
     const live = document.body.classList.contains("live") ? say("sharing:live_waits") : "";
     const warning = element("p", { className: "warning" }, live);
@@ -60,11 +65,20 @@ class ExportDialog {
     });
   }
 
-  /** Starts with the whole track. */
-  async begin(length: number): Promise<void> {
-    for (const [end, { slider }] of this.#ends.entries()) {
-      Object.assign(slider, { max: length, value: end * length });
+  /** Starts with the whole track or, if that is too long, with a stretch from where it stands. */
+  async begin({ position, length, unitsPerSecond }: Track): Promise<void> {
+    const stretch = Math.ceil(STRETCH_SECONDS * unitsPerSecond);
+    const from = Math.min(position, length - stretch);
+    const range = length > LONGEST_SECONDS * unitsPerSecond ? [from, from + stretch] : [0, length];
+    for (const [end, { slider, number }] of this.#ends.entries()) {
+      for (const input of [slider, number])
+        Object.assign(input, { max: length, value: range[end] });
       slider.oninput = () => this.#preview(end);
+      // Not at each keystroke, when half a number would push the other end along.
+      number.onchange = () => {
+        if (number.value !== "") slider.valueAsNumber = number.valueAsNumber;
+        this.#preview(end);
+      };
     }
     this.#size.onchange = () => this.#preview(0);
     this.#preview(1);
@@ -100,6 +114,7 @@ class ExportDialog {
     const signal = this.#restart();
     const showing = this.#recorder.show(position, signal);
     name();
+    for (const { slider, number } of this.#ends) number.value = slider.value;
     await showing;
     if (!signal.aborted) name();
   }
@@ -170,6 +185,6 @@ class ExportDialog {
 }
 
 export function showExportDialog(app: App): Promise<void> {
-  const { length } = app.stage.page.track();
-  return new ExportDialog(app).begin(length);
+  const track = app.stage.page.track();
+  return new ExportDialog(app).begin(track);
 }

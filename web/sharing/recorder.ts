@@ -1,6 +1,7 @@
 import type { Page } from "page-module";
 import type { App } from "../shell/app.ts";
 import { element } from "../shell/dom.ts";
+import { nextTask } from "../shell/throttle.ts";
 
 export type Track = ReturnType<Page["track"]>;
 
@@ -14,14 +15,6 @@ const LAYOUT_HEIGHT = 540;
 const CAPTION_HEIGHT = 26;
 const LINE_HEIGHT = 3;
 const LONGEST_WAIT_MILLISECONDS = 3000;
-
-export const nextTask = (): Promise<void> =>
-  new Promise((resolve) => {
-    // Unlike a timer, this is not slowed in a hidden tab.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve();
-    port2.postMessage(undefined);
-  });
 
 /** Draws a copy of the study, with the picture alone, by a clock of its own. */
 export class Recorder {

@@ -6,8 +6,11 @@ import type { StoredCode } from "./code.ts";
 /** Reading more at each keystroke would hold the page up, so the box shows only its start. */
 export const MOST_EDITABLE_CHARACTERS = 200_000;
 
+export const countCharacters = (texts: string[]): number =>
+  texts.reduce((sum, { length }) => sum + length, 0);
+
 export const isLong = (...texts: string[]): boolean =>
-  texts.reduce((sum, { length }) => sum + length, 0) > MOST_EDITABLE_CHARACTERS;
+  countCharacters(texts) > MOST_EDITABLE_CHARACTERS;
 
 /** Why a text did not load. Line 0 means no particular place. */
 export interface Fault {

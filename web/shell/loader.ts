@@ -1,7 +1,9 @@
 import type { MainModule, Page } from "page-module";
 import type { Background } from "../background/client.ts";
-import { loadInto } from "../background/handover.ts";
-import { isLong, type LoadRequest, type Refusal } from "./content.ts";
+import { loadInto, utf8 } from "../background/handover.ts";
+import { countCharacters, isLong, type LoadRequest, type Refusal } from "./content.ts";
+
+import { solveAhead } from "./solve_ahead.ts";
 
 /** Enough of a long text to tell what it is meant as. */
 const JUDGED_CHARACTERS = 4000;
@@ -12,11 +14,15 @@ const firstLines = (text: string): string =>
 /** The box can edit somewhat more than the page can read at once. */
 const MOST_CHARACTERS_READ_AT_ONCE = 50_000;
 
-export const needsWorker = ({ files, field }: LoadRequest): boolean =>
-  files.reduce((sum, { text }) => sum + text.length, field.length) > MOST_CHARACTERS_READ_AT_ONCE;
+const textsOf = ({ files, field }: LoadRequest): string[] => [
+  field,
+  ...files.map(({ text }) => text),
+];
 
-export const isLongRequest = ({ files, field }: LoadRequest): boolean =>
-  isLong(field, ...files.map(({ text }) => text));
+const needsWorker = (request: LoadRequest): boolean =>
+  countCharacters(textsOf(request)) > MOST_CHARACTERS_READ_AT_ONCE;
+
+export const isLongRequest = (request: LoadRequest): boolean => isLong(...textsOf(request));
 
 /** Puts what has been read into the workspace, at once. */
 export type Load = () => Refusal | undefined;
@@ -44,6 +50,12 @@ export class Loader {
     return isLong(text) ? this.#page.beginsCase(firstLines(text)) : this.#page.canRead(text);
   }
 
+  /** Whether `direct` would not hold the page up. */
+  isQuick(request: LoadRequest): boolean {
+    if (needsWorker(request)) return false;
+    return !request.files.some(({ text }) => this.#page.beginSolving(utf8(text)));
+  }
+
   direct(request: LoadRequest): Load {
     return () => {
       this.#problemsInBackground = undefined;
@@ -69,7 +81,10 @@ export class Loader {
       outcome = await this.#background.change("takeOutput", text);
     }
     // A refused text that is not long may be an output, or else goes into the box to be mended.
-    if (!outcome || (outcome.refusal && !isLongRequest(request))) return this.direct(request);
+    if (!outcome || (outcome.refusal && !isLongRequest(request))) {
+      for (const file of request.files) await solveAhead(page, file.text);
+      return this.direct(request);
+    }
     const { content, refusal, isLink, joins, problems } = outcome;
     const stored = content && (await this.#background.handOver(content));
 

@@ -21,7 +21,7 @@ import {
   type Refusal,
 } from "./content.ts";
 import { pageAddress } from "./dom.ts";
-import { isLongRequest, Loader, needsWorker } from "./loader.ts";
+import { isLongRequest, Loader } from "./loader.ts";
 
 export type { Code, Content, Fault, Language, NamedText, Refusal };
 
@@ -311,7 +311,7 @@ export class Session {
   /** While a long text is being read, later ones wait for it, so that all open in their order. */
   #open(request: LoadRequest): Promise<Refusal | undefined> | Refusal | undefined {
     const isDue = this.#waitingLoads === 0 || request.origin === "default";
-    if (isDue && !needsWorker(request))
+    if (isDue && this.#loader.isQuick(request))
       return this.#act(actionOf(request), this.#loader.direct(request));
     if (this.#waitingLoads++ === 0) this.#emit("reading", true);
     const opening = this.settled.then(async () => {

@@ -8,6 +8,7 @@ import { showFault } from "./fault.ts";
 import { openFiles } from "./files.ts";
 import type { InputPanel } from "./input_panel.ts";
 import type { Action, Session } from "./session.ts";
+import { solveAhead } from "./solve_ahead.ts";
 import { TextField, withLineFeeds } from "./text_field.ts";
 import { nextTask, throttle } from "./throttle.ts";
 
@@ -31,9 +32,10 @@ export class TextBox {
   readonly #box = new TextField(byId("text"), { hasOwnUndo: false });
   readonly #session: Session;
   readonly #panel: InputPanel;
-  readonly #typing = throttle(150, () => this.#sendTyped());
+  readonly #typing = throttle(150, () => this.#sendOnceSolved());
   readonly #following = throttle(100, () => this.#follow());
   #composing = false;
+  #isUnsent = false;
   #replacedAll = false;
   #lastSent = Number.NEGATIVE_INFINITY;
 
@@ -58,13 +60,13 @@ export class TextBox {
     // At once: a hidden box is not kept up to date, and a keystroke would send its old text.
     panel.addEventListener("toggle", () => this.#follow());
     preferences.addEventListener("change", this.#following.request);
-    session.on("leaving", ({ kind }) => kind !== "typing" && this.#typing.flush());
+    session.on("leaving", ({ kind }) => kind !== "typing" && this.#sendTyped());
     session.on("acted", (action, refusal) => refusal?.isLink || this.#acted(action));
     session.on("changed", (edited) => edited && this.#following.request());
   }
 
   flush(): void {
-    this.#typing.flush();
+    this.#sendTyped();
     this.#following.flush();
   }
 
@@ -77,7 +79,7 @@ export class TextBox {
     const noteSelection = (): void => {
       const { value, selection } = this.#box;
       if (value === "" || selection.to - selection.from < value.trim().length) return;
-      this.#typing.flush(); // what is about to go belongs to the last document
+      this.#sendTyped(); // what is about to go belongs to the last document
       this.#replacedAll = true;
     };
     const beforeInput = (event: InputEvent): void => {
@@ -107,18 +109,33 @@ export class TextBox {
       this.#session.load(text, "paste");
     };
     box.addEventListener("drop", beforeDrop, true);
-    box.addEventListener("input", () => this.#composing || this.#typing.request());
+    box.addEventListener("input", () => this.#composing || this.#noteTyping());
     box.addEventListener("compositionstart", () => {
       noteSelection();
       this.#composing = true;
     });
     box.addEventListener("compositionend", () => {
       this.#composing = false;
-      this.#typing.request();
+      this.#noteTyping();
     });
   }
 
+  #noteTyping(): void {
+    this.#isUnsent = true;
+    this.#typing.request();
+  }
+
+  /** If typing goes on meanwhile, the later text is sent instead. */
+  async #sendOnceSolved(): Promise<void> {
+    const { value } = this.#box;
+    await solveAhead(this.#session.page, value);
+    if (this.#box.value === value) this.#sendTyped();
+  }
+
   #sendTyped(): void {
+    if (!this.#isUnsent) return;
+    this.#isUnsent = false;
+    this.#typing.cancel();
     const replacedAll = this.#replacedAll;
     const continuesRun = !replacedAll && performance.now() - this.#lastSent < RUN_MILLISECONDS;
     this.#replacedAll = false;
@@ -156,7 +173,7 @@ export class TextBox {
 
   /** `toChange` puts the caret where the text differs, as after undo. */
   #follow(toChange = false): void {
-    this.#typing.flush();
+    this.#sendTyped();
     const { page, unread, isOpen } = this.#session;
     if (!isOpen || this.#composing) return;
     if (this.#panel.showsText) this.#setText(this.#readText(), toChange);

@@ -9,55 +9,69 @@
 namespace plyground::web {
 namespace {
 
+constexpr float kNarrowGap = 4;
+constexpr float kNarrowBarHeight = 48;
+
 /// The parts that do not show lie beyond the canvas, so that their keys, sentences and jobs remain.
-Layout lay_out_picture(Ui& ui) {
-  constexpr float kNarrowGap = 4;
-  constexpr float kBarHeight = 48;
-  constexpr float kPanelWidth = 290;
-  constexpr float kLeastWidthForPanel = 2 * kPanelWidth;
-  constexpr ImVec2 kHiddenSize{360, 400};
-  const ImVec2 size{ui.display.width, ui.display.height};
-  const Rect hidden{size + ImVec2(kGap, kGap), size + kHiddenSize};
-  Layout layout{Rect{{0, 0}, size}.inset(kNarrowGap), hidden, hidden, ui.display.phone()};
+Rect out_of_sight(const Ui& ui) {
+  constexpr ImVec2 kSize{360, 400};
+  const ImVec2 corner{ui.display.width, ui.display.height};
+  return {corner + ImVec2(kGap, kGap), corner + kSize};
+}
+
+Layout lay_out_picture(Ui& ui, bool needs_side) {
+  const Rect canvas{{0, 0}, {ui.display.width, ui.display.height}};
+  Layout layout{canvas.inset(kNarrowGap), out_of_sight(ui), out_of_sight(ui), ui.display.phone()};
   if (ui.display.parts == Display::Parts::kEmbed) {
-    layout.transport = layout.stage.cut_bottom(kBarHeight);
+    layout.transport = layout.stage.cut_bottom(kNarrowBarHeight);
     layout.transport.cut_right(kTouchTarget + kNarrowGap);  // for the link to the full page
     layout.stage.cut_bottom(kNarrowGap);
-    // A question may need the panel's tools.
-    if (ui.question && size.x >= kLeastWidthForPanel) {
-      layout.side = layout.stage.cut_right(kPanelWidth);
-      layout.stage.cut_right(kNarrowGap);
+    if (const std::optional<Rect> aside =
+            ui.question ? cut_aside(ui, layout.stage) : std::nullopt) {
+      layout.side = *aside;
+    } else if (needs_side) {
+      layout.side = layout.stage.cut_bottom(Sheet::kHeadHeight);
+      layout.stage.cut_bottom(kNarrowGap);
     }
   }
   ui.sheet.remove();
-  ui.output.picture = layout.stage;
   return layout;
 }
 
-}  // namespace
+/// Under a question on a small phone there is room for the picture and one bar.
+Layout lay_out_cramped_question(Ui& ui, bool needs_side) {
+  const Rect canvas{{0, 0}, {ui.display.width, ui.display.height}};
+  Layout layout{canvas.inset(kNarrowGap), out_of_sight(ui), out_of_sight(ui), true};
+  if (needs_side) {
+    layout.side = layout.stage.cut_bottom(Sheet::kHeadHeight);
+  } else {
+    layout.transport = layout.stage.cut_bottom(kNarrowBarHeight);
+  }
+  layout.stage.cut_bottom(kNarrowGap);
+  ui.sheet.remove();
+  return layout;
+}
 
-Layout lay_out(Ui& ui, float stage_share, float least_panel) {
-  if (ui.display.parts != Display::Parts::kAll) return lay_out_picture(ui);
+Layout lay_out_page(Ui& ui, const LayoutWishes& wishes) {
   Layout layout{.narrow = ui.display.phone()};
-  const float gap = layout.narrow ? 4 : kGap;
-  const float bar_height = layout.narrow ? 48 : 52;
+  const float gap = layout.narrow ? kNarrowGap : kGap;
   Rect room = Rect{{0, 0}, {ui.display.width, ui.display.height}}.inset(gap);
   const auto cut_side = [&](float share, float least) {
     layout.side = room.cut_right(std::clamp(std::round(room.width() * share), least, 380.0F));
     room.cut_right(gap);
   };
   if (ui.display.sideways()) cut_side(0.42F, 284);
-  layout.transport = room.cut_bottom(bar_height);
+  layout.transport = room.cut_bottom(layout.narrow ? kNarrowBarHeight : 52);
   room.cut_bottom(gap);
   if (!layout.narrow) cut_side(0.3F, 290);
   if (ui.display.upright()) {
     constexpr float kMostAtRest = 0.82F;
     constexpr float kLeastRoomToShare = 380;  // there is less under a lesson's bar
+    const float wished = std::max(room.height() * (1 - wishes.stage_share),
+                                  Sheet::kHeadHeight + wishes.least_panel + kGap);
     const float rest = ui.question || room.height() < kLeastRoomToShare
                            ? Sheet::kHeadHeight
-                           : std::round(std::min(std::max(room.height() * (1 - stage_share),
-                                                          Sheet::kHeadHeight + least_panel + kGap),
-                                                 room.height() * kMostAtRest));
+                           : std::round(std::min(wished, room.height() * kMostAtRest));
     // A strip of the picture stays in sight, to show what the sheet lies on.
     ui.sheet.arrange(ui, {room.min + ImVec2(0, 3 * kGap), room.max}, rest);
     layout.side = ui.sheet.rect();
@@ -65,8 +79,30 @@ Layout lay_out(Ui& ui, float stage_share, float least_panel) {
   } else {
     ui.sheet.remove();
   }
-  ui.output.picture = layout.stage = room;
+  layout.stage = room;
   return layout;
+}
+
+}  // namespace
+
+Layout lay_out(Ui& ui, const LayoutWishes& wishes) {
+  constexpr float kLeastHeightForTwoBars = 345;
+  const bool needs_side = ui.question && wishes.answers_in_side;
+  const bool is_cramped =
+      ui.question && ui.display.upright() && ui.display.height < kLeastHeightForTwoBars;
+  const Layout layout = ui.display.parts != Display::Parts::kAll ? lay_out_picture(ui, needs_side)
+                        : is_cramped ? lay_out_cramped_question(ui, needs_side)
+                                     : lay_out_page(ui, wishes);
+  ui.output.picture = layout.stage;
+  return layout;
+}
+
+std::optional<Rect> cut_aside(const Ui& ui, Rect& stage) {
+  constexpr float kWidth = 290;
+  if (ui.display.parts == Display::Parts::kAll || stage.width() < 2 * kWidth) return std::nullopt;
+  const Rect aside = stage.cut_right(kWidth);
+  stage.cut_right(kNarrowGap);
+  return aside;
 }
 
 void draw_card(Ui& ui, const Rect& rect) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "web/ui/ui.h"
 
 namespace plyground::web {
@@ -13,9 +15,20 @@ struct Layout {
   bool narrow = false;  // a phone, either way up
 };
 
-/// With the sheet at rest, `stage_share` is the stage's part of the height, unless that leaves less
-/// than `least_panel` below the tabs.
-Layout lay_out(Ui& ui, float stage_share = 0.6F, float least_panel = 0);
+struct LayoutWishes {
+  /// With the sheet at rest, the stage's part of the height, unless that leaves less than
+  /// `least_panel` below the tabs.
+  float stage_share = 0.6F;
+  float least_panel = 0;
+  /// A question is answered with tools at the head of the side, which must then show.
+  bool answers_in_side = false;
+};
+
+Layout lay_out(Ui& ui, const LayoutWishes& wishes = {});
+
+/// An embed or a film shows no side. Where it is wide enough, this takes a column from its stage
+/// for what the picture needs beside it.
+std::optional<Rect> cut_aside(const Ui& ui, Rect& stage);
 
 /// Draws a rounded surface with a hairline round it.
 void draw_card(Ui& ui, const Rect& rect);

@@ -96,10 +96,9 @@ void Screen::build(Event event, const std::function<void(Ui&)>& draw) {
                    ImGuiWindowFlags_NoScrollWithMouse);
   draw(ui);
   ImGui::Dummy({0, 0});
-  if (display.parts != Display::Parts::kAll) {
-    std::erase_if(output_.controls,
-                  [this](const Control& control) { return control.rect.min.x > display.width; });
-  }
+  std::erase_if(output_.controls, [this](const Control& control) {
+    return control.rect.min.x > display.width && control.rect.min.y > display.height;
+  });
   taking_picture_ |= output_.picture_taken;
   if (!taking_picture_ && display.parts != Display::Parts::kPicture) draw_explanation(ui);
   ImGui::End();

@@ -13,31 +13,32 @@ Points solve(const Decks& decks) {
   return sweep.answer();
 }
 
-Solution::Solution(Decks decks, Unsolved /*tag*/)
+Solution::Solution(Decks decks)
     : decks_(std::move(decks)),
-      values_(std::make_unique_for_overwrite<Points[]>(cell(sizes(decks_)) + kPlayers.size())) {}
-
-Solution::Solution(Decks decks) : Solution(std::move(decks), Unsolved{}) {
+      values_(std::make_unique_for_overwrite<Points[]>(cell(sizes(decks_)) + kPlayers.size())) {
   Sweep sweep(decks_);
   if (sweep.columns_left() <= kTileSide) {
-    sweep.advance(decks_, whole_table());
-    return;
+    sweep.advance(decks_, {values_.get(), 0, sizes(decks_).first + 1});
+  } else {
+    checkpoints_.push_back({std::move(sweep)});
   }
-  while (lacks_checkpoints()) leave_checkpoint(sweep);
 }
 
-bool Solution::lacks_checkpoints() const {
-  return std::ssize(checkpoints_) <= sizes(decks_).second / kTileSide;
+bool Solution::is_swept() const {
+  return is_filled() || checkpoints_.back().sweep.columns_left() <= kTileSide;
 }
 
-void Solution::leave_checkpoint(Sweep& sweep) {
-  checkpoints_.push_back({sweep});
-  if (lacks_checkpoints()) sweep.advance(decks_, {});
+void Solution::add_checkpoint() const {
+  Sweep next = checkpoints_.back().sweep;
+  next.advance(decks_, {});
+  checkpoints_.push_back({std::move(next)});
 }
 
 void Solution::fill_tile(PerPlayer<int> used) const {
   static_assert(kMaxCards / kTileSide < kMostTiles);
-  Checkpoint& checkpoint = checkpoints_[(sizes(decks_).second - used.second) / kTileSide];
+  const int strip = (sizes(decks_).second - used.second) / kTileSide;
+  while (std::ssize(checkpoints_) <= strip) add_checkpoint();
+  Checkpoint& checkpoint = checkpoints_[strip];
   const int tile = used.first / kTileSide;
   if (checkpoint.filled[tile]) return;
   checkpoint.filled[tile] = true;
@@ -96,48 +97,33 @@ Line Solution::completed(std::span<const Move> opening) const {
   return line;
 }
 
-Solver::Solver(Decks decks) : sweep_(decks), solution_(std::move(decks), Solution::Unsolved{}) {}
-
-int Solver::percent_done() const {
-  if (done()) return 100;
-  const PerPlayer<int> cards = sizes(decks());
-  std::size_t filled = 0;
-  for (const auto& checkpoint : solution_.checkpoints_) filled += checkpoint.filled.count();
-  return static_cast<int>(100 * filled) /
-         ((cards.first / Solution::kTileSide + 1) * (cards.second / Solution::kTileSide + 1));
-}
-
 // Fresh memory costs more than the sums, and a whole column of tiles would touch too much of it for
-// one step. So the sweep leaves checkpoints, and the tiles follow a few at a time, row by row.
-void Solver::advance() {
-  assert(!done());
-  constexpr int kTilesInAStep = 4;
-  constexpr int kSide = Solution::kTileSide;
-  std::vector<Solution::Checkpoint>& checkpoints = solution_.checkpoints_;
-  const PerPlayer<int> cards = sizes(decks());
-  if (cards.second < kSide) {
-    sweep_.advance(decks(), solution_.whole_table());
+// one step. So the tiles follow a few at a time, row by row.
+void Solution::work_ahead() const {
+  constexpr int kTilesInAStep = 2;
+  if (!is_swept()) {
+    add_checkpoint();
     return;
   }
-  if (solution_.lacks_checkpoints()) {
-    solution_.leave_checkpoint(sweep_);
-    return;
-  }
+  const PerPlayer<int> cards = sizes(decks_);
   int filled = 0;
-  for (int row = 0; row <= cards.first; row += kSide) {
-    for (int strip = 0; strip < std::ssize(checkpoints); ++strip) {
-      if (checkpoints[strip].filled[row / kSide]) continue;
-      solution_.fill_tile({row, cards.second - strip * kSide});
+  for (int row = 0; row <= cards.first; row += kTileSide) {
+    for (int strip = 0; strip < std::ssize(checkpoints_); ++strip) {
+      if (checkpoints_[strip].filled[row / kTileSide]) continue;
+      fill_tile({row, cards.second - strip * kTileSide});
       if (++filled == kTilesInAStep) return;
     }
   }
-  checkpoints.clear();
-  sweep_.advance(decks(), {});
+  checkpoints_.clear();
 }
 
-Solution Solver::finish() && {
-  while (!done()) advance();
-  return std::move(solution_);
+int Solution::percent_filled() const {
+  if (is_filled()) return 100;
+  const PerPlayer<int> cards = sizes(decks_);
+  std::size_t filled = 0;
+  for (const Checkpoint& checkpoint : checkpoints_) filled += checkpoint.filled.count();
+  return static_cast<int>(100 * filled) /
+         ((cards.first / kTileSide + 1) * (cards.second / kTileSide + 1));
 }
 
 std::vector<Mistake> review(const Solution& solution, std::span<const Move> line) {

@@ -16,8 +16,9 @@ Points solve(const Decks& decks);
 /// meant for up to kMaxCardsExplored cards a deck.
 class Solution {
  public:
-  /// O(nm). With long decks it keeps only checkpoints, and fills each tile of its table from one
-  /// when first asked, so one Solution is not for several threads. A line of play needs few tiles.
+  /// O(n). With long decks the O(nm) sweep waits until a value is asked for. It then leaves
+  /// checkpoints, from which only the tiles that are read get filled, so one Solution is not for
+  /// several threads. A line of play needs few tiles.
   explicit Solution(Decks decks);
 
   const Decks& decks() const { return decks_; }
@@ -25,7 +26,7 @@ class Solution {
 
   /// What is still to be gained from an empty stack that no empty pass has just left. O(1).
   Points empty_stack_value(PerPlayer<int> used, Player mover) const {
-    if (!checkpoints_.empty()) fill_tile(used);
+    if (!is_filled()) fill_tile(used);
     return values_[cell(used) + static_cast<int>(mover)];
   }
 
@@ -43,10 +44,14 @@ class Solution {
   /// A legal opening, and best play from there to the end. O(n + m).
   Line completed(std::span<const Move> opening) const;
 
- private:
-  friend class Solver;
-  struct Unsolved {};
+  /// Does O(n) of the work ahead of need, for a caller that has frames to draw meanwhile: first the
+  /// sweep, and then the whole table.
+  void work_ahead() const;
+  bool is_swept() const;
+  bool is_filled() const { return checkpoints_.empty(); }
+  int percent_filled() const;
 
+ private:
   static constexpr int kTileSide = Sweep::kStepColumns;
   static constexpr int kMostTiles = 256;
 
@@ -58,37 +63,14 @@ class Solution {
   std::size_t cell(PerPlayer<int> used) const {
     return (used.first * (decks_.second.size() + 1) + used.second) * kPlayers.size();
   }
-  Sweep::Table whole_table() const { return {values_.get(), 0, sizes(decks_).first + 1}; }
-  bool lacks_checkpoints() const;
-  void leave_checkpoint(Sweep& sweep);
+  void add_checkpoint() const;
   void fill_tile(PerPlayer<int> used) const;
   Points outcome_on_empty_stack(const State& state) const;
   Points outcome_of_pass(const State& state) const;
 
-  Solution(Decks decks, Unsolved tag);
-
   Decks decks_;
   std::unique_ptr<Points[]> values_;
   mutable std::vector<Checkpoint> checkpoints_;
-};
-
-/// Makes a Solution with its whole table, in steps of O(n) time, for a caller that has frames to
-/// draw meanwhile.
-class Solver {
- public:
-  explicit Solver(Decks decks);
-
-  const Decks& decks() const { return solution_.decks(); }
-  bool done() const { return sweep_.columns_left() == 0; }
-  int percent_done() const;
-  void advance();
-
-  /// Does whatever steps are left.
-  Solution finish() &&;
-
- private:
-  Sweep sweep_;
-  Solution solution_;
 };
 
 struct Mistake {

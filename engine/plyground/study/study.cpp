@@ -1,5 +1,6 @@
 #include "plyground/study/study.h"
 
+#include "plyground/invisible/format.h"
 #include "plyground/study/code/detect.h"
 #include "plyground/study/lesson/lesson_section.h"
 #include "plyground/study/link/envelope.h"
@@ -32,6 +33,16 @@ Result<Study> read_study(std::string_view text, std::string_view field_csv) {
   if (read || !detect_language(text)) return read;
   PLY_CHECK(check_code_text(text));
   return fail("study:source_code");
+}
+
+std::optional<invisible::Decks> decks_in(std::string_view text) {
+  if (looks_like_link(text)) {
+    const Result<Envelope> link = unseal(text);
+    return link && link->game == Game::kInvisible ? unpack_decks(link->sections) : std::nullopt;
+  }
+  if (detect_game(text) != Game::kInvisible) return std::nullopt;
+  Result<invisible::Decks> decks = invisible::read_decks(text, invisible::kMaxCardsExplored);
+  return decks ? std::optional(*std::move(decks)) : std::nullopt;
 }
 
 const SharedCode& code_of(const Study& study) {

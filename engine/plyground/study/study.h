@@ -31,6 +31,9 @@ inline Game game_of(const Study& study) { return static_cast<Game>(study.index()
 /// record that lacks its field.
 Result<Study> read_study(std::string_view text, std::string_view field_csv = {});
 
+/// The decks of a case or a link of Invisible, without solving them.
+std::optional<invisible::Decks> decks_in(std::string_view text);
+
 /// The person's program: a solution or, in Territory, a bot.
 const SharedCode& code_of(const Study& study);
 

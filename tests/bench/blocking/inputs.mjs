@@ -32,7 +32,16 @@ const manyMatches = () =>
   });
 
 /** Without jammers, best play runs through both decks. */
-const plainDecks = () => saved("plain.in", `2000 2000\n${`${"7 ".repeat(1999)}7\n`.repeat(2)}`);
+function plainDecks() {
+  const { stdout } = plyground("gen invisible --cards 2000 --seed 1".split(" "));
+  return saved("plain.in", stdout.replaceAll("-1", "500000"));
+}
+
+/** The best line with a wrong answer, so that each move and each slip from it is valued. */
+function lineFor(decks) {
+  const { stdout } = plyground(["invisible", "--line", decks]);
+  return saved("line.out", stdout.replace(/-?\d+\n$/, "123456789012\n"));
+}
 
 function traces() {
   const few = plyground(["gen", "speed", "--deals", "100", "--seed", "1"]).stdout;
@@ -62,6 +71,12 @@ export const inputs = [
     what: "1 MiB of memo values for those",
     before: plainDecks,
     file: memo,
+  },
+  {
+    name: "invisible-line",
+    what: "their best line, and a wrong answer",
+    before: plainDecks,
+    file: () => lineFor(plainDecks()),
   },
   {
     name: "speed-box",

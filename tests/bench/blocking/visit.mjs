@@ -63,8 +63,11 @@ async function edit({ page }) {
   for (const name of ["tab/what-if", "shuffle"]) await click(page, `[data-control="${name}"]`);
   await click(page, "body:not(.in-arena) :is(#input .text-field, #source)");
   if (await page.evaluate(() => document.activeElement.matches(".text-field *, #source"))) {
-    await page.keyboard.press("End");
-    await page.keyboard.type(" ");
+    // A blank leaves the case as it is. A new last card does not, and elsewhere it is a fault.
+    for (const keys of ["Control+End Space", "Backspace Backspace Backspace 3", "Control+z"]) {
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+      await sleep(QUIET_MS);
+    }
   }
 }
 

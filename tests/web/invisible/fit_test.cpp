@@ -44,5 +44,22 @@ TEST(InvisibleFit, APhoneShowsTheLineThatRefutesAMistake) {
   }
 }
 
+TEST(InvisibleFit, AFrameShowsWhatItsTabIsAbout) {
+  using Parts = web::Display::Parts;
+  for (const Parts parts : {Parts::kEmbed, Parts::kPicture}) {
+    for (const auto& [control, wanted, size] :
+         {std::tuple("tab/steps", "lit-line", ImVec2(640, 334)),
+          {"tab/map", "map", {360, 240}},
+          {"play-as/1", "tree", {360, 240}}}) {
+      Explorer explorer;
+      explorer.use({"tab/play", control});
+      explorer.screen.display = {.width = size.x, .height = size.y, .parts = parts};
+      explorer.settle();
+      const web::Rect rect = explorer.rect(wanted);
+      EXPECT_TRUE(rect.height() > 0 && rect.max.x <= size.x && rect.max.y <= size.y) << wanted;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace plyground::invisible

@@ -49,5 +49,18 @@ TEST(SpeedFit, ADuelsCardsAreLargeEnoughForAFinger) {
   });
 }
 
+TEST(SpeedFit, AFrameOfStepsAlwaysHasItsSentenceAndIfWideItsPseudocode) {
+  SpeedHarness view(kTwoDeals);
+  view.click("tab/steps");
+  for (const auto parts : {Display::Parts::kEmbed, Display::Parts::kPicture}) {
+    for (const ImVec2 size : {ImVec2(360, 240), {480, 360}, {640, 334}, {960, 514}}) {
+      view.screen.display = {.width = size.x, .height = size.y, .parts = parts};
+      view.frame();
+      EXPECT_EQ(view.has("lit-line") && view.rect("lit-line").max.x < size.x, size.x > 600);
+      EXPECT_TRUE(size.x > 600 || view.rect("narration").max.y < size.y) << size.x;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace plyground::web

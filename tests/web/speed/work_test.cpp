@@ -95,6 +95,17 @@ TEST(SpeedWork, BarsWhoseEndsWereNotPrintedAreCalledInferred) {
   EXPECT_TRUE(harness.shows("no landings"));
 }
 
+TEST(SpeedWork, TheListOfDealsDoesNotGiveAwayADuel) {
+  SpeedHarness harness;
+  harness.click("tab/deals");
+  harness.settle();
+  EXPECT_FALSE(harness.has("concealed-deal"));
+  harness.start_duel();
+  harness.click("tab/deals");
+  harness.settle();
+  EXPECT_TRUE(harness.has("concealed-deal"));
+}
+
 TEST(SpeedWork, TheArrowsFollowTheListOfDeals) {
   SpeedHarness harness("1 SA 1 C2  1 C3 1 SA  1 SK 1 C2  1 C4 1 SA");
   harness.click("tab/deals");

@@ -40,10 +40,10 @@ std::vector<int> link_twins(const Tree& tree) {
 
 }  // namespace
 
-Analysis::Analysis(Solution solution)
+Analysis::Analysis(std::shared_ptr<const Solution> solution)
     : solution_(std::move(solution)),
-      best_line_(solution_.best_line()),
-      tree_(solution_.decks(), {}),
+      best_line_(solution_->best_line()),
+      tree_(solution_->decks(), {}),
       layout_(tree_) {}
 
 void Analysis::refresh(const InvisibleStudy& study) {
@@ -54,12 +54,12 @@ void Analysis::refresh(const InvisibleStudy& study) {
   cursor_ = study.cursor();
   if (new_line) {
     states_ = replay(decks(), *line_);
-    mistakes_ = review(solution_, *line_);
+    mistakes_ = review(*solution_, *line_);
   }
   if (study.challenge() && game_ != study.challenge()->moves) {
     game_ = study.challenge()->moves;
     game_states_ = replay(decks(), *game_);
-    game_mistakes_ = review(solution_, *game_);
+    game_mistakes_ = review(*solution_, *game_);
   }
   if (new_tree) rebuild_tree();
   if (new_line || new_tree) line_nodes_ = nodes_along(*line_);
@@ -71,7 +71,7 @@ void Analysis::rebuild_tree() {
   best_nodes_ = nodes_along(best_line_);
   next_twin_ = link_twins(tree_);
   outcomes_.assign(tree_.size(), std::nullopt);
-  for (const int node : best_nodes_) outcomes_[node] = solution_.answer();
+  for (const int node : best_nodes_) outcomes_[node] = solution_->answer();
 }
 
 std::vector<int> Analysis::nodes_along(const Line& line) const {
@@ -87,9 +87,9 @@ Points Analysis::outcome(int node) const {
   std::optional<Points>& known = outcomes_[node];
   if (!known) {
     const int parent = tree_[node].parent;
-    known = outcomes_[parent]
-                ? solution_.outcome_after(tree_[parent].state, *outcomes_[parent], tree_[node].move)
-                : solution_.outcome(tree_[node].state);
+    known = outcomes_[parent] ? solution_->outcome_after(tree_[parent].state, *outcomes_[parent],
+                                                         tree_[node].move)
+                              : solution_->outcome(tree_[node].state);
   }
   return *known;
 }

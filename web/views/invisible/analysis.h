@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -14,15 +15,15 @@ using study::InvisibleStudy;
 /// Everything that is worked out from a study in order to draw it. It serves one pair of decks.
 class Analysis {
  public:
-  explicit Analysis(invisible::Solution solution);
+  explicit Analysis(std::shared_ptr<const invisible::Solution> solution);
   Analysis(const Analysis&) = delete;
   Analysis& operator=(const Analysis&) = delete;
 
   /// Redoes the parts that the study's changes affect. O(cursor) if there are none.
   void refresh(const InvisibleStudy& study);
 
-  const invisible::Solution& solution() const { return solution_; }
-  const invisible::Decks& decks() const { return solution_.decks(); }
+  const invisible::Solution& solution() const { return *solution_; }
+  const invisible::Decks& decks() const { return solution_->decks(); }
   const invisible::Line& best_line() const { return best_line_; }
 
   /// The study's line, the state before each of its moves and after the last, and its mistakes.
@@ -64,7 +65,7 @@ class Analysis {
   std::vector<int> nodes_along(const invisible::Line& line) const;
   void rebuild_tree();
 
-  invisible::Solution solution_;
+  std::shared_ptr<const invisible::Solution> solution_;
   invisible::Line best_line_;
 
   Shared<invisible::Line> line_;

@@ -1,6 +1,7 @@
 #include "web/views/invisible/invisible_view.h"
 
 #include "plyground/invisible/explain.h"
+#include "plyground/study/invisible/solutions.h"
 #include "web/ui/buttons.h"
 #include "web/ui/icons.h"
 #include "web/ui/labels.h"
@@ -62,10 +63,7 @@ class Explorer final : public View<InvisibleStudy> {
 
   Result<void> take_output(InvisibleStudy& study, std::string_view text) override {
     transport_.pause();
-    if (analysis_ && analysis_->decks() == *study.decks()) {
-      return compare_panel_.take(study, analysis_->solution(), text);
-    }
-    return compare_panel_.take(study, Solution(*study.decks()), text);
+    return compare_panel_.take(study, *study::solution_of(*study.decks()), text);
   }
 
   void follow_output() override { compare_panel_.follow_output(); }
@@ -83,7 +81,7 @@ class Explorer final : public View<InvisibleStudy> {
  private:
   void draw_parts(Ui& ui, InvisibleStudy& study) {
     const bool mostly_picture = study.panel() == Tab::kTable || study.panel() == Tab::kSteps;
-    const Layout layout = lay_out(ui, mostly_picture ? kTreeShare : kStageShare);
+    const Layout layout = lay_out(ui, {mostly_picture ? kTreeShare : kStageShare});
     if (!catch_up(ui, study)) {
       draw_progress(ui, {layout.stage.min, layout.transport.max});
       return;
@@ -99,7 +97,7 @@ class Explorer final : public View<InvisibleStudy> {
     const InvisibleStudy before = study;
     Scene scene = scene_of(ui, study);
     draw_stage(scene, layout);
-    draw_side(scene, layout);
+    if (!stepping_ || !steps_aside_) draw_side(scene, layout);
     if (!stepping_) handle_move_keys(scene);
     // A reply in the frame of the visitor's move is part of that change already.
     const bool untouched = same_work(study, before);
@@ -129,14 +127,13 @@ class Explorer final : public View<InvisibleStudy> {
     const Decks& decks = edited_ ? *edited_ : *study.decks();
     if (!analysis_ || analysis_->decks() != decks) {
       analysis_.reset();
-      if (!solver_ || solver_->decks() != decks) solver_.emplace(decks);
-      solver_->advance();
-      if (!solver_->done()) {
+      solution_ = study::solution_of(decks);
+      solution_->work_ahead();
+      if (!solution_->is_filled()) {
         ui.keep_drawing();
         return false;
       }
-      analysis_.emplace(std::move(*solver_).finish());
-      solver_.reset();
+      analysis_.emplace(solution_);
     }
     if (edited_) study.replace_decks(analysis_->solution());
     edited_.reset();
@@ -149,7 +146,7 @@ class Explorer final : public View<InvisibleStudy> {
     constexpr ImVec2 kSize{260, 76};
     const Panel panel(ui, "solving", Rect::around(rect.centre(), kSize), {.scrolls = false});
     paragraph(ui, "invisible:solving");
-    progress_bar(ui, static_cast<float>(solver_->percent_done()) / 100);
+    progress_bar(ui, static_cast<float>(solution_->percent_filled()) / 100);
   }
 
   void draw_transport(Ui& ui, InvisibleStudy& study, const Rect& rect) {
@@ -194,11 +191,25 @@ class Explorer final : public View<InvisibleStudy> {
     table_.draw(scene, scene.ui.place({0, height}).inset(kPadding - kGap, 0));
   }
 
+  void draw_steps(Scene& scene, Rect stage) {
+    const std::optional<Rect> aside = cut_aside(scene.ui, stage);
+    steps_.draw_stage(scene, stage, transport_.playing());
+    steps_aside_ = aside.has_value();
+    if (!aside) return;
+    const Panel panel(scene.ui, "code", *aside, {.padding = kGap});
+    steps_.draw_code(scene, panel);
+    steps_.draw_details(scene);
+  }
+
   /// Where there is no room for both, someone who is playing needs the cards more than the tree.
   void draw_stage(Scene& scene, const Layout& layout) {
-    const bool playing = scene.study.playing() && scene.study.panel() == Tab::kPlay;
+    const bool in_page = scene.ui.display.parts == Display::Parts::kAll;
+    const bool playing = in_page && scene.study.playing() && scene.study.panel() == Tab::kPlay;
     if (stepping_) {
-      steps_.draw_stage(scene, layout.stage, transport_.playing());
+      draw_steps(scene, layout.stage);
+    } else if (!in_page && scene.study.panel() == Tab::kMap && !scene.concealed) {
+      const Panel card(scene.ui, "map-card", layout.stage, {.scrolls = false});
+      draw_map(scene, card.remaining().height());
     } else if (playing && (layout.narrow || layout.side.height() < kLeastHeightForTable)) {
       draw_table_card(scene, layout.stage);
       scene.ui.output.picture = layout.stage;
@@ -237,18 +248,19 @@ class Explorer final : public View<InvisibleStudy> {
     } else if (const auto obstacle = StepsTab::obstacle(scene); obstacle && tab == Tab::kSteps) {
       callout(ui, *obstacle, ui.theme.highlight);
     }
-    if (tab == Tab::kMap) draw_map_panel(scene, panel);
+    if (tab == Tab::kMap && ui.display.parts == Display::Parts::kAll) draw_map_panel(scene, panel);
     if (tab == Tab::kPlay) draw_play_panel(scene);
     if (tab == Tab::kCompare) compare_panel_.draw(scene);
   }
 
-  std::optional<Solver> solver_;
+  std::shared_ptr<const Solution> solution_;
   std::optional<Analysis> analysis_;
   std::optional<Decks> edited_;
   bool tree_full_ = false;
   Shared<Line> chosen_line_;
   int chosen_moves_ = 0;
   bool stepping_ = false;  // in this frame
+  bool steps_aside_ = false;
   StepsTab steps_;
   Viewport viewport_;
   Transport transport_;

@@ -161,15 +161,15 @@ class SpeedView final : public View<SpeedStudy> {
     constexpr float kLeastTableHeight = 190;
     constexpr float kLeastToRead = 160;
     constexpr float kRoomAroundPanel = 128;  // the transport, the sheet's head and the gaps
-    if (is_stepping(ui, study)) return lay_out(ui, 0.58F);
-    if (!has_bars_in_stage(ui, study)) return lay_out(ui, duel_.live() ? 0.72F : 0.58F);
+    if (is_stepping(ui, study)) return lay_out(ui, {0.58F});
+    if (!has_bars_in_stage(ui, study)) return lay_out(ui, {duel_.live() ? 0.72F : 0.58F});
     const float spare =
         ui.display.height - kRoomAroundPanel - 4 - TimingBars::height(ui, scene_of(study), true);
     const float beside_table =
         std::max(kTouchTarget, std::min(spare - kLeastTableHeight, spare * 0.42F));
     const bool no_table = study.tab == SpeedTab::kDeals ||
                           (study.tab == SpeedTab::kCheck && beside_table < kLeastToRead);
-    return lay_out(ui, 1, no_table ? spare : beside_table);
+    return lay_out(ui, {1, no_table ? spare : beside_table});
   }
 
   /// Stays valid until the next call.
@@ -274,7 +274,7 @@ class SpeedView final : public View<SpeedStudy> {
       place_bars(ui, study);
       if (draw_why_panel(ui, panel, study, scene_of(study))) transport_.pause();
     } else if (study.tab == SpeedTab::kDeals) {
-      draw_deals_panel(ui, panel, study, index_);
+      draw_deals_panel(ui, panel, study, index_, scene.unfinished());
     } else if (study.tab == SpeedTab::kPlay) {
       draw_play_panel(ui, study, scene, duel_);
     } else if (scene.duel) {

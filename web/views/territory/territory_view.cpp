@@ -68,7 +68,7 @@ class TerritoryView final : public View<TerritoryStudy> {
     scene.modes = tabs_.modes();
     scene.engine = &engine_;
     scene.review = &review_;
-    const Layout layout = lay_out(ui, kStageShare, kOrdersHeight);
+    const Layout layout = lay_out(ui, {kStageShare, kOrdersHeight, true});
     StageLayout parts = lay_out_stage(layout.stage, scene.record().assumed.bonus);
     if (study.review.requested) heighten_graph(parts);
     scene.has_graph = parts.graph.height() > 0;

@@ -9,6 +9,7 @@
 #include "plyground/invisible/routes.h"
 #include "plyground/invisible/stress/diagnosis.h"
 #include "plyground/invisible/stress/printout.h"
+#include "plyground/study/invisible/solutions.h"
 #include "plyground/text/utf8.h"
 
 namespace plyground::study {
@@ -128,7 +129,7 @@ void InvisibleStudy::replace_decks(const Solution& solution) {
 
 void InvisibleStudy::keep_exploration(const Solution& solution, const InvisibleStudy& old) {
   const int legal = std::ssize(replay(*decks_, *old.line_)) - 1;
-  const int chosen = std::max(old.cursor_, chosen_moves(Solution(*old.decks_), *old.line_));
+  const int chosen = std::max(old.cursor_, chosen_moves(*solution_of(*old.decks_), *old.line_));
   line_ = solution.completed(Moves(*old.line_).first(std::min(chosen, legal)));
 
   const Tree model = old.tree();
@@ -243,8 +244,9 @@ void InvisibleStudy::report_steps(const Solution& solution, const std::string& s
 }
 
 Result<InvisibleStudy> read_invisible(std::string_view text) {
-  PLY_TRY(invisible::Case read, invisible::read_with_sample(text, invisible::kMaxCardsExplored));
-  InvisibleStudy study{Solution(std::move(read.decks))};
+  PLY_TRY(const invisible::Case read,
+          invisible::read_with_sample(text, invisible::kMaxCardsExplored));
+  InvisibleStudy study(*solution_of(read.decks));
   study.expect(read.expected);
   return study;
 }
@@ -277,7 +279,7 @@ std::vector<Message> notes(const InvisibleStudy& study) {
 
 void carry_over(const InvisibleStudy& before, InvisibleStudy& edited) {
   InvisibleStudy carried = before;
-  if (edited.decks() != before.decks()) carried.replace_decks(Solution(*edited.decks()));
+  if (edited.decks() != before.decks()) carried.replace_decks(*solution_of(*edited.decks()));
   carried.expect(edited.expected());
   edited = std::move(carried);
 }

@@ -241,5 +241,6 @@ Json describe(const InvisibleStudy& study);
 /// The sections are laid out in docs/invisible.md.
 Sections pack(const InvisibleStudy& study);
 Result<InvisibleStudy> unpack_invisible(Sections sections);
+std::optional<invisible::Decks> unpack_decks(const Sections& sections);
 
 }  // namespace plyground::study

@@ -2,6 +2,7 @@
 
 #include "plyground/invisible/format.h"
 #include "plyground/study/invisible/invisible_study.h"
+#include "plyground/study/invisible/solutions.h"
 
 namespace plyground::study {
 namespace {
@@ -224,6 +225,14 @@ Sections pack(const InvisibleStudy& study) {
   return sections;
 }
 
+std::optional<Decks> unpack_decks(const Sections& sections) {
+  const auto section = sections.find(kDecks);
+  if (section == sections.end()) return std::nullopt;
+  BitReader in(section->second);
+  Decks decks = read_cards(in);
+  return in.finished() ? std::optional(std::move(decks)) : std::nullopt;
+}
+
 Result<InvisibleStudy> unpack_invisible(Sections sections) {
   InvisibleStudy study;
   SectionReader reader(std::move(sections));
@@ -280,7 +289,7 @@ Result<InvisibleStudy> unpack_invisible(Sections sections) {
     study.expected_ = in.signed_number(invisible::kLargestAnswer);
   });
   PLY_CHECK(reader.finish());
-  study.answer_ = solve(*study.decks_);
+  study.answer_ = solution_of(*study.decks_)->answer();
   return study;
 }
 

@@ -1,6 +1,7 @@
 #include "plyground/study/lesson/questions.h"
 
 #include "plyground/speed/table.h"
+#include "plyground/study/invisible/solutions.h"
 #include "plyground/study/territory/operations.h"
 
 namespace plyground::study {
@@ -89,9 +90,9 @@ int pose(SpeedStudy& study) {
 }
 
 int pose(InvisibleStudy& study) {
-  const invisible::Solution solution(*study.decks());
-  InvisibleStudy posed(solution);
-  posed.select(solution, study.path());
+  const auto solution = solution_of(*study.decks());
+  InvisibleStudy posed(*solution);
+  posed.select(*solution, study.path());
   posed.fold_others();
   posed.unfold_levels(whole_levels(study));
   study = std::move(posed);
@@ -185,12 +186,12 @@ std::vector<speed::Event> event_choices(const speed::Trace& trace, int cursor_ms
 }
 
 NodeValues node_values(const InvisibleStudy& study) {
-  const invisible::Solution solution(*study.decks());
+  const auto solution = solution_of(*study.decks());
   const invisible::State state = replay(*study.decks(), study.path()).back();
-  NodeValues values{solution.outcome(state)};
+  NodeValues values{solution->outcome(state)};
   for (const invisible::Move move : invisible::kMoves) {
     if (!is_legal(*study.decks(), state.position, move)) continue;
-    values.after[static_cast<int>(move)] = solution.outcome_after(state, values.value, move);
+    values.after[static_cast<int>(move)] = solution->outcome_after(state, values.value, move);
   }
   return values;
 }

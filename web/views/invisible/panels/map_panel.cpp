@@ -159,12 +159,12 @@ void draw_scale(const Scene& scene, const Grid& grid, Points strongest) {
   }
 }
 
-void draw_map(const Scene& scene, ImVec2 space) {
-  constexpr float kLowest = 200;
-  constexpr float kTallest = 306;
+}  // namespace
+
+void draw_map(const Scene& scene, float height) {
   Ui& ui = scene.ui;
   const Used cards = sizes(scene.analysis.decks());
-  Rect room = ui.place({0, std::clamp(std::min(space.x, space.y), kLowest, kTallest)});
+  Rect room = ui.place({0, height});
   room.cut_left(kAxisRoom);
   Grid grid{room.inset(0, kAxisRoom), {cards.first + 1, cards.second + 1}};
   const Gesture gesture = surface(ui, "map", grid.rect, {.drags = false});
@@ -182,15 +182,16 @@ void draw_map(const Scene& scene, ImVec2 space) {
   if (gesture.clicked) go_to(scene, used);
 }
 
-}  // namespace
-
 void draw_map_panel(const Scene& scene, const Panel& panel) {
+  constexpr float kLowest = 200;
+  constexpr float kTallest = 306;
   Ui& ui = scene.ui;
   if (scene.concealed) {
     paragraph(ui, "invisible:concealed");
     return;
   }
-  draw_map(scene, panel.remaining().size());
+  const Rect room = panel.remaining();
+  draw_map(scene, std::clamp(std::min(room.width(), room.height()), kLowest, kTallest));
   const std::array<Choice, 2> movers{
       {{"1", {"invisible:map_mover", 1}}, {"2", {"invisible:map_mover", 2}}}};
   int mover = static_cast<int>(scene.study.map_mover());

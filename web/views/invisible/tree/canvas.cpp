@@ -172,7 +172,9 @@ Rect draw_canvas(Scene& scene, Viewport& viewport, const Rect& rect, bool narrow
   const Panel card(ui, "canvas", rect, {.scrolls = false, .padding = 0});
   Rect room = rect.inset(1);
   const float margin = narrow ? 0 : kGap / 2;
-  const bool has_bars = ui.display.parts == Display::Parts::kAll;
+  constexpr float kLeastHeightForBars = 215;  // there may be less under a lesson's bar
+  const bool has_bars =
+      ui.display.parts == Display::Parts::kAll && rect.height() >= kLeastHeightForBars;
   const Rect top = room.cut_top(has_bars ? target_size(ui, kBarHeight) : 0);
   const Rect bottom = room.cut_bottom(top.height());
   if (has_bars) {

@@ -65,7 +65,7 @@ void draw_titles(Ui& ui, DealQuery& query) {
   ui.paint().AddLine(row.point(0, 1), row.point(1, 1), ui.theme.line);
 }
 
-void draw_row(Ui& ui, const Rect& inner, int deal, const speed::Outcome& outcome, bool edited) {
+void draw_row(Ui& ui, const Rect& inner, int deal, const speed::Outcome* outcome, bool edited) {
   const Rect row = inner.inset(-kGap, 0);
   const auto at = [&row](int column, float across) {
     const Column& place = kColumns[column];
@@ -74,10 +74,15 @@ void draw_row(Ui& ui, const Rect& inner, int deal, const speed::Outcome& outcome
   const TextStyle number{.size = 13, .anchor = {1, 0.5F}};
   draw_text(ui, at(0, 0.82F),
             edited ? icon::kPencil + (' ' + grouped(deal + 1)) : grouped(deal + 1), number);
-  draw_chip(ui, at(1, 0.5F), name(outcome.winner), player_color(ui.theme, outcome.winner),
+  if (outcome == nullptr) {
+    ui.mark("concealed-deal",
+            draw_text(ui, at(1, 0.5F), "?", {.bold = true, .anchor = {0.5F, 0.5F}}));
+    return;
+  }
+  draw_chip(ui, at(1, 0.5F), name(outcome->winner), player_color(ui.theme, outcome->winner),
             {0.5F, 0.5F});
-  draw_text(ui, at(2, 0.88F), ui.say(milliseconds(outcome.end_ms)), number);
-  draw_text(ui, at(3, 0.62F), std::to_string(outcome.races), number);
+  draw_text(ui, at(2, 0.88F), ui.say(milliseconds(outcome->end_ms)), number);
+  draw_text(ui, at(3, 0.62F), std::to_string(outcome->races), number);
 }
 
 /// Works on the index for a frame. Until it has rows, shows its progress and returns false.
@@ -90,7 +95,8 @@ bool await_index(Ui& ui, const SpeedStudy& study, study::DealIndex& index) {
   return false;
 }
 
-void draw_list(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& index) {
+void draw_list(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& index,
+               bool conceals_current) {
   constexpr float kLeastListHeight = 180;
   constexpr float kRoomForFilters = 2 * (kTouchTarget + kGap);
   if (!await_index(ui, study, index)) return;
@@ -105,7 +111,9 @@ void draw_list(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& 
       ui, "deals", rect, {"speed:tab_deals", static_cast<int>(rows.size()), index.current_row()},
       [&](int row, const Rect& place) {
         const int deal = rows[row];
-        draw_row(ui, place, deal, index.outcomes()[deal], study.edits->contains(deal));
+        const bool concealed = conceals_current && deal == study.current;
+        draw_row(ui, place, deal, concealed ? nullptr : &index.outcomes()[deal],
+                 study.edits->contains(deal));
       });
   if (!chosen) return;
   go_to_deal(study, rows[*chosen]);
@@ -114,12 +122,13 @@ void draw_list(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& 
 
 }  // namespace
 
-void draw_deals_panel(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& index) {
-  if (ui.display.phone()) draw_list(ui, panel, study, index);
+void draw_deals_panel(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& index,
+                      bool conceals_current) {
+  if (ui.display.phone()) draw_list(ui, panel, study, index, conceals_current);
   const DealQuery before = study.query;
   draw_filters(ui, study.query);
   if (study.query != before) ui.navigated();
-  if (!ui.display.phone()) draw_list(ui, panel, study, index);
+  if (!ui.display.phone()) draw_list(ui, panel, study, index, conceals_current);
 }
 
 }  // namespace plyground::web::speed_view

@@ -6,7 +6,9 @@
 
 namespace plyground::web::speed_view {
 
-/// The list of deals, with its filters and its sorting.
-void draw_deals_panel(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& index);
+/// The list of deals, with its filters and its sorting. A duel on the current deal conceals its
+/// result.
+void draw_deals_panel(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& index,
+                      bool conceals_current);
 
 }  // namespace plyground::web::speed_view

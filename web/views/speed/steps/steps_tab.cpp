@@ -67,15 +67,19 @@ void StepsTab::draw_transport(Ui& ui, const Rect& rect, SpeedStudy& study, const
   ui.keep_drawing();
 }
 
-void StepsTab::draw_stage(Ui& ui, const Rect& rect, const SpeedStudy& study, const Scene& scene,
+void StepsTab::draw_stage(Ui& ui, Rect rect, const SpeedStudy& study, const Scene& scene,
                           bool playing) {
   constexpr float kRoomyHeight = 400;
-  constexpr float kLeastTableHeight = 110;
+  constexpr float kLeastTableHeight = 135;
   const Step& step = steps_[index_];
   const bool roomy = rect.height() >= kRoomyHeight;
   const float queue_height = roomy ? kQueueHeight : kCompactQueueHeight;
-  const bool with_table = rect.height() >= queue_height + kGap + kLeastTableHeight;
+  const std::optional<Rect> aside = cut_aside(ui, rect);
+  const bool has_panel = aside || ui.display.parts == Display::Parts::kAll;
+  const bool with_table =
+      roomy || (has_panel && rect.height() >= queue_height + kGap + kLeastTableHeight);
   narrated_ = roomy || !with_table;
+  if (aside) draw_code(ui, Panel(ui, "code", *aside, {.padding = kGap}));
   Rect table = rect;
   Rect card = table.cut_bottom(
       with_table ? queue_height + (roomy ? narration_height(rect.width()) : 0) : rect.height());
@@ -99,6 +103,16 @@ void StepsTab::draw_stage(Ui& ui, const Rect& rect, const SpeedStudy& study, con
                  step.tie_breaks.empty() ? ui.theme.accent : ui.theme.highlight, !playing);
 }
 
+void StepsTab::draw_code(Ui& ui, const Panel& panel) const {
+  const Step& step = steps_[index_];
+  const Rect room = panel.remaining();
+  draw_pseudocode(ui, pseudocode_of(step),
+                  room.height() - (narrated_ ? 0 : narration_height(room.width())));
+  if (narrated_) return;
+  paragraph(ui, step.why, {.size = kSmallText});
+  ui.announce(step.why);
+}
+
 std::optional<int> StepsTab::next_tie_break(int direction) const {
   for (int index = index_ + direction; index >= 0 && index < std::ssize(steps_);
        index += direction) {
@@ -110,13 +124,7 @@ std::optional<int> StepsTab::next_tie_break(int direction) const {
 bool StepsTab::draw_panel(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene& scene) {
   follow(study, scene);
   const Step& step = steps_[index_];
-  const Rect room = panel.remaining();
-  draw_pseudocode(ui, pseudocode_of(step),
-                  room.height() - (narrated_ ? 0 : narration_height(room.width())));
-  if (!narrated_) {
-    paragraph(ui, step.why, {.size = kSmallText});
-    ui.announce(step.why);
-  }
+  if (ui.display.parts == Display::Parts::kAll) draw_code(ui, panel);
   int so_far = 0;
   for (const Step& past : std::span(steps_).first(index_ + 1))
     so_far += past.tie_breaks.empty() ? 0 : 1;

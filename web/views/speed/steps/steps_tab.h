@@ -15,12 +15,12 @@ class StepsTab {
   /// a step.
   void draw_transport(Ui& ui, const Rect& rect, SpeedStudy& study, const Scene& scene,
                       Transport& transport);
-  void draw_stage(Ui& ui, const Rect& rect, const SpeedStudy& study, const Scene& scene,
-                  bool playing);
+  void draw_stage(Ui& ui, Rect rect, const SpeedStudy& study, const Scene& scene, bool playing);
   bool draw_panel(Ui& ui, const Panel& panel, SpeedStudy& study, const Scene& scene);
 
  private:
   void follow(const SpeedStudy& study, const Scene& scene);
+  void draw_code(Ui& ui, const Panel& panel) const;
   void seek(SpeedStudy& study, int index);
   std::optional<int> next_tie_break(int direction) const;
 

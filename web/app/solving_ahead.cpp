@@ -1,0 +1,28 @@
+#include "web/app/solving_ahead.h"
+
+#include <tuple>
+
+#include "plyground/study/invisible/solutions.h"
+#include "plyground/study/study.h"
+
+namespace plyground::web {
+
+bool SolvingAhead::begin(std::string_view text) {
+  const std::optional<invisible::Decks> decks = study::decks_in(text);
+  if (!decks) return false;
+  solution_ = study::solution_of(*decks);
+  return !solution_->is_swept();
+}
+
+bool SolvingAhead::advance() {
+  if (!solution_) return false;
+  if (!solution_->is_swept()) {
+    solution_->work_ahead();
+    return true;
+  }
+  std::ignore = solution_->best_line();  // fills the tiles that opening reads
+  solution_.reset();
+  return false;
+}
+
+}  // namespace plyground::web
