@@ -72,19 +72,19 @@ Result<Bytes> read_all(int descriptor, const std::string& name) {
                {static_cast<const char*>(address), size}};
 }
 
-/// Every input has ASCII near its start, which in UTF-16, and only there, has zero bytes. Without a
-/// byte order mark, the side on which most of them lie gives the order.
-/// Only this choice is ours: uchardet, ICU, compact_enc_det, chardetng, libguess and nkf each take
-/// some short Shift_JIS for another encoding.
+/// Every input has ASCII near its start, which in UTF-16 has zero bytes; a few may be strays.
+/// Without a byte order mark, the side on which most of them lie gives the order. Only this choice
+/// is ours: uchardet, ICU, compact_enc_det, chardetng, libguess and nkf each take some short
+/// Shift_JIS for another encoding.
 Result<Bytes> as_utf8(Bytes bytes) {
   const std::string_view start = bytes.view.substr(0, kBytesAtStart);
-  const bool is_wide = start.contains('\0');
-  if (!is_wide && is_utf8(bytes.view)) return bytes;
-  std::array<int, 2> zeros{};
+  std::array<std::size_t, 2> zeros{};
   for (std::size_t at = 0; at < start.size(); ++at) zeros[at % 2] += start[at] == '\0';
+  const std::size_t all_zeros = zeros[0] + zeros[1];
+  if (4 * all_zeros <= start.size() && is_utf8(bytes.view)) return bytes;
   const char* encoding = zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
   if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) encoding = "UTF-16";
-  std::optional<std::string> text = to_utf8(bytes.view, is_wide ? encoding : "CP932");
+  std::optional<std::string> text = to_utf8(bytes.view, all_zeros > 0 ? encoding : "CP932");
   if (!text) return fail("text:unknown_encoding");
   return own(std::move(*text));
 }

@@ -57,6 +57,9 @@ test("files open when dropped or picked, in any common encoding", async ({ visit
     await visitor.drop({ "unmarked.txt": Buffer.from(start + text, "utf16le") });
     await expect.poll(() => answerOf(visitor)).toBe(answer);
   }
+  const fullWidth = Buffer.from("１ 1\n9\n3\n", "utf16le").swap16();
+  await visitor.drop({ "unmarked.txt": fullWidth });
+  await expect.poll(() => answerOf(visitor)).toBe("6");
   const heading = Buffer.from("93fc97cd97e10a", "hex");
   await visitor.drop({ "sjis.txt": Buffer.concat([heading, Buffer.from(OTHER_INVISIBLE.text)]) });
   await expect.poll(() => answerOf(visitor)).toBe(OTHER_INVISIBLE.answer);

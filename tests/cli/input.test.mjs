@@ -23,6 +23,8 @@ test("UTF-16 and Shift_JIS read like UTF-8", () => {
   for (const input of [TEXT, ...wide, ...bigEndian, shiftJis]) {
     assert.equal(plyground(["invisible"], { input }).stdout, "2\n");
   }
+  const stray = plyground(["invisible"], { input: "1 1\n5\n3\0\n" });
+  assert.match(stray.stderr, /:3:1|Line 3/);
   const binary = plyground(["invisible"], { input: Buffer.from([0x81, 0x7f, 0xff]) });
   assert.equal(binary.status, 2);
   assert.match(binary.stderr, /not text in UTF-8, UTF-16 or Shift_JIS/);

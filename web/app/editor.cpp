@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "plyground/study/invisible/solutions.h"
 #include "plyground/study/link/envelope.h"
 #include "plyground/study/link/link.h"
 #include "web/app/input_start.h"
@@ -24,6 +25,11 @@ std::optional<SourceText> source_of(const study::Study& study, std::optional<std
 }
 
 }  // namespace
+
+Editor::Run::Run(study::Study study) : start(std::move(study)) {
+  if (const auto* game = std::get_if<study::InvisibleStudy>(&start))
+    solution = study::solution_of(*game->decks());
+}
 
 Result<void> Editor::open(study::NamedText file, std::string_view field_csv, Origin origin) {
   const Snapshot* present = workspace_.present();
@@ -66,7 +72,7 @@ void Editor::type(Keystroke keystroke) {
   const Snapshot* present = workspace_.present();
   if (present == nullptr) return;
   const bool in_run = run_ && run_->revision == workspace_.revision();
-  if (!in_run) run_ = {present->study};
+  if (!in_run) run_.emplace(present->study);
   const Change change = in_run && keystroke.continues_run ? Change::kFollowUp : Change::kEdit;
   const bool blank = is_blank(keystroke.text);
   const bool another_case =
@@ -78,7 +84,7 @@ void Editor::type(Keystroke keystroke) {
     hold({std::move(keystroke.text), error, another_case}, change);
   } else if (another_case || !import->is_input || import->study.index() != run_->start.index()) {
     if (import->is_input) keep_code(import->study);
-    run_ = {import->study};
+    run_.emplace(import->study);
     start(std::move(import->study), true,
           import->is_input ? std::optional(std::move(keystroke.text)) : std::nullopt, change);
   } else {

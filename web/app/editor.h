@@ -90,7 +90,10 @@ class Editor {
  private:
   /// Where a run of typing began. Each keystroke edits that, so that a slip loses nothing.
   struct Run {
+    explicit Run(study::Study study);
+
     study::Study start;
+    std::shared_ptr<const invisible::Solution> solution;  // held, since each keystroke asks for it
     int revision = 0;  // the workspace's, after the last keystroke
     bool forked = false;
   };

@@ -1,6 +1,7 @@
 #include "web/app/solving_ahead.h"
 
 #include <tuple>
+#include <utility>
 
 #include "plyground/study/invisible/solutions.h"
 #include "plyground/study/study.h"
@@ -10,8 +11,10 @@ namespace plyground::web {
 bool SolvingAhead::begin(std::string_view text) {
   const std::optional<invisible::Decks> decks = study::decks_in(text);
   if (!decks) return false;
-  solution_ = study::solution_of(*decks);
-  return !solution_->is_swept();
+  std::shared_ptr<const invisible::Solution> solution = study::solution_of(*decks);
+  if (solution->is_swept()) return false;
+  solution_ = std::move(solution);
+  return true;
 }
 
 bool SolvingAhead::advance() {

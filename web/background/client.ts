@@ -29,6 +29,7 @@ export class Background {
   async handOver(content: Content): Promise<StoredDocument> {
     const { deals } = content;
     if (!deals) {
+      if (isLong(content.link)) await nextTask(); // it has only just arrived
       await solveAhead(this.#page, content.link);
       const stored = asDocument(content, 0);
       if (isLong(content.link)) await nextTask();

@@ -38,6 +38,9 @@ function faultOf(error: Error | Refusal, language: "en" | "ja", say: Say): strin
   return "messages" in error ? error.messages[language] : say("code:failed", error.message);
 }
 
+const tellsAnswer = ({ isCaseOnScreen, report }: Shown): boolean =>
+  isCaseOnScreen && report.result !== "compile-error";
+
 export class Editor {
   readonly elements: HTMLElement[];
   readonly #app: App;
@@ -217,7 +220,7 @@ export class Editor {
     const { code, isUntouched } = this.#program;
     const submission = this.#submission;
     const all = submission ? this.#shown(submission) : [];
-    const shown = all.filter(({ isCaseOnScreen }) => !(isCaseOnScreen && this.#hidesAnswer));
+    const shown = all.filter((each) => !(this.#hidesAnswer && tellsAnswer(each)));
     const withholds = shown.length < all.length;
     const { activity } = this.#runs;
     this.#preparation.follow(activity.state === "running" ? undefined : submission);

@@ -252,10 +252,8 @@ export class Lessons {
   /** On the same control if that is still there, else on what there is to do now. */
   #refocus(id: string): void {
     const same = id ? this.#panel.querySelector<HTMLElement>(`#${id}:enabled`) : undefined;
-    const next = [...this.#actions.querySelectorAll<HTMLElement>("input, button")].find((each) =>
-      each.checkVisibility(),
-    );
-    (same ?? next ?? this.#body).focus({ preventScroll: true });
+    const choices = [same, ...this.#actions.querySelectorAll<HTMLElement>("input, button")];
+    (choices.find((each) => each?.checkVisibility()) ?? this.#body).focus({ preventScroll: true });
   }
 
   #scroll(moved: boolean): void {

@@ -5,7 +5,7 @@ import { choice, field, openDialog, sayIn } from "./dialog.ts";
 
 const SIZES = ["640 × 400", "360 × 240", "480 × 480", "800 × 600", "1024 × 576"];
 /** Its text needs room beside the picture. */
-const SIZES_FOR_LESSON = ["800 × 600", "640 × 400", "480 × 640", "1024 × 576"];
+const SIZES_FOR_LESSON = ["1024 × 576", "800 × 600", "640 × 400", "480 × 640"];
 
 /** `link` is the study's. */
 export function showEmbedDialog(app: App, link: string): void {

@@ -109,13 +109,14 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
 // Only the choice of encoding is ours. jschardet and encoding-japanese fail on text with a
 // terminal's colour codes, and chardet takes seconds over a large file.
 async function decode(bytes: Uint8Array): Promise<string | undefined> {
-  // Every input has ASCII near its start, which in UTF-16, and only there, has zero bytes.
+  // Every input has ASCII near its start, which in UTF-16 has zero bytes. A few may be strays.
   const start = bytes.subarray(0, BYTES_AT_START);
   const zerosAt = (parity: number): number =>
     start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  const isBigEndian = start[0] === 0xfe || (start[0] !== 0xff && zerosAt(0) > zerosAt(1));
-  const wide = isBigEndian ? "utf-16be" : "utf-16le";
-  const encodings = start.includes(0) ? [wide] : ["utf-8", "shift_jis"];
+  const [even, odd, mark] = [zerosAt(0), zerosAt(1), start.subarray(0, 2).join()];
+  const wide = mark === "254,255" || (mark !== "255,254" && even > odd) ? "utf-16be" : "utf-16le";
+  const isWide = 4 * (even + odd) > start.length;
+  const encodings = isWide ? [wide] : ["utf-8", even + odd > 0 ? wide : "shift_jis"];
   for (const encoding of encodings) {
     try {
       const decoder = new TextDecoder(encoding, { fatal: true });

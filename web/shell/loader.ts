@@ -2,7 +2,6 @@ import type { MainModule, Page } from "page-module";
 import type { Background } from "../background/client.ts";
 import { loadInto, utf8 } from "../background/handover.ts";
 import { countCharacters, isLong, type LoadRequest, type Refusal } from "./content.ts";
-
 import { solveAhead } from "./solve_ahead.ts";
 
 /** Enough of a long text to tell what it is meant as. */

@@ -33,7 +33,8 @@ export class TextBox {
   readonly #session: Session;
   readonly #panel: InputPanel;
   readonly #typing = throttle(150, () => this.#sendOnceSolved());
-  readonly #following = throttle(100, () => this.#follow());
+  /** Sending what is typed ends in following too. */
+  readonly #following = throttle(100, () => this.#isUnsent || this.#follow());
   #composing = false;
   #isUnsent = false;
   #replacedAll = false;

@@ -96,9 +96,10 @@ void Screen::build(Event event, const std::function<void(Ui&)>& draw) {
                    ImGuiWindowFlags_NoScrollWithMouse);
   draw(ui);
   ImGui::Dummy({0, 0});
-  std::erase_if(output_.controls, [this](const Control& control) {
-    return control.rect.min.x > display.width && control.rect.min.y > display.height;
-  });
+  if (display.parts != Display::Parts::kAll || ui.question) {  // a part may be out of sight
+    std::erase_if(output_.controls,
+                  [this](const Control& control) { return control.rect.min.x > display.width; });
+  }
   taking_picture_ |= output_.picture_taken;
   if (!taking_picture_ && display.parts != Display::Parts::kPicture) draw_explanation(ui);
   ImGui::End();

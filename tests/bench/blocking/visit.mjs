@@ -64,7 +64,12 @@ async function edit({ page }) {
   await click(page, "body:not(.in-arena) :is(#input .text-field, #source)");
   if (await page.evaluate(() => document.activeElement.matches(".text-field *, #source"))) {
     // A blank leaves the case as it is. A new last card does not, and elsewhere it is a fault.
-    for (const keys of ["Control+End Space", "Backspace Backspace Backspace 3", "Control+z"]) {
+    for (const keys of [
+      "Control+End Space",
+      "Backspace Backspace Backspace 3",
+      "Backspace 5",
+      "Control+z",
+    ]) {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
       await sleep(QUIET_MS);
     }

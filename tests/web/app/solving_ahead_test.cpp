@@ -6,6 +6,7 @@
 #include "plyground/invisible/generate.h"
 #include "plyground/study/invisible/solutions.h"
 #include "plyground/study/link/link.h"
+#include "web/app/editor.h"
 
 namespace plyground::web {
 namespace {
@@ -42,15 +43,20 @@ TEST(SolvingAhead, HasNoStepForAnythingElse) {
   EXPECT_FALSE(solving.advance());
 }
 
-TEST(SolvingAhead, KeepsTheDecksFromBeforeARunOfEdits) {
-  const auto before = solution_of(generate_decks(1, 5));
-  std::weak_ptr<const invisible::Solution> last_edit;
-  for (int seed = 2; seed < 5; ++seed) {
-    const auto edited = solution_of(generate_decks(seed, 5));
-    EXPECT_TRUE(last_edit.expired());
-    EXPECT_EQ(solution_of(before->decks()), before);
-    last_edit = edited;
-  }
+TEST(SolvingAhead, ARunOfTypingKeepsTheSolutionOfItsStartAndFewOthers) {
+  Host host;
+  Workspace workspace;
+  Editor editor(workspace, host);
+  const auto text = [](int seed) { return write_decks(generate_decks(seed, 5)); };
+  const auto kept = [](int seed) { return std::weak_ptr(solution_of(generate_decks(seed, 5))); };
+  ASSERT_TRUE(editor.open({"", text(1)}, "", Origin::kPaste));
+  const auto start = kept(1);
+  editor.type({text(2)});
+  const auto edited = kept(2);
+  for (const int seed : {3, 4}) SolvingAhead().begin(text(seed));
+  EXPECT_FALSE(start.expired());
+  EXPECT_TRUE(edited.expired());
+  EXPECT_EQ(kept(1).lock(), start.lock());
 }
 
 }  // namespace

@@ -104,6 +104,9 @@ TEST(SpeedWork, TheListOfDealsDoesNotGiveAwayADuel) {
   harness.click("tab/deals");
   harness.settle();
   EXPECT_TRUE(harness.has("concealed-deal"));
+  EXPECT_FALSE(harness.has("winner/A"));
+  harness.click("sort/winner");
+  EXPECT_EQ(harness.study.query, study::DealQuery{});
 }
 
 TEST(SpeedWork, TheArrowsFollowTheListOfDeals) {

@@ -37,7 +37,7 @@ void draw_filters(Ui& ui, DealQuery& query) {
   stepper(ui, "least-races", "speed:least_races", query.least_races, {0, speed::kPackSize});
 }
 
-void draw_titles(Ui& ui, DealQuery& query) {
+void draw_titles(Ui& ui, DealQuery& query, bool sorts) {
   constexpr float kScrollBar = 10;
   Rect row = ui.place({0, target_size(ui, 26)});
   row.cut_right(kScrollBar);
@@ -46,7 +46,7 @@ void draw_titles(Ui& ui, DealQuery& query) {
     const Rect cell{row.point(column.from, 0), row.point(column.to, 1)};
     const Pressable state =
         pressable(ui, {column.id, ui.say({"speed:sort_by", Message(column.title)}), cell,
-                       Control::Role::kToggle, true, sorted ? 1 : 0});
+                       Control::Role::kToggle, sorts, sorted ? 1 : 0});
     std::string text = ui.say(column.title);
     if (sorted) text += query.descending ? icon::kChevronDown : icon::kChevronUp;
     const Color resting = state.hovered ? ui.theme.text : ui.theme.muted;
@@ -102,7 +102,7 @@ void draw_list(Ui& ui, const Panel& panel, SpeedStudy& study, study::DealIndex& 
   if (!await_index(ui, study, index)) return;
   const std::vector<int>& rows = index.rows();
   caption(ui, {"speed:deals_shown", rows.size(), study.size()});
-  draw_titles(ui, study.query);
+  draw_titles(ui, study.query, !conceals_current);
   const float room = panel.remaining().height() - 1;
   const Rect rect =
       ui.place({0, ui.display.phone() ? std::max(room - kRoomForFilters, 3 * kTouchTarget)
@@ -126,7 +126,7 @@ void draw_deals_panel(Ui& ui, const Panel& panel, SpeedStudy& study, study::Deal
                       bool conceals_current) {
   if (ui.display.phone()) draw_list(ui, panel, study, index, conceals_current);
   const DealQuery before = study.query;
-  draw_filters(ui, study.query);
+  if (!conceals_current) draw_filters(ui, study.query);  // they would tell
   if (study.query != before) ui.navigated();
   if (!ui.display.phone()) draw_list(ui, panel, study, index, conceals_current);
 }
