@@ -1,4 +1,4 @@
-// Takes the manual's screenshots, of each game's first example and of a bug that has been found.
+// Takes the manual's screenshots, of the first screen, each game's first example, a lesson and a bug that has been found.
 // Given names, it takes only those.
 import { mkdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -13,6 +13,9 @@ const ENGINE_MILLISECONDS = 12_000;
 const PICTURES = [
   { name: "bug", game: "speed", colorScheme: "light", locale: "en-US" },
   { name: "bug.ja", game: "speed", colorScheme: "light", locale: "ja-JP" },
+  { name: "home", game: undefined, colorScheme: "light", locale: "en-US" },
+  { name: "lesson", game: "invisible", colorScheme: "light", locale: "en-US" },
+  { name: "lesson.ja", game: "invisible", colorScheme: "light", locale: "ja-JP" },
   { name: "speed", game: "speed", colorScheme: "light", locale: "en-US" },
   { name: "invisible", game: "invisible", colorScheme: "dark", locale: "en-US" },
   { name: "territory", game: "territory", colorScheme: "light", locale: "en-US" },
@@ -25,6 +28,14 @@ async function findBug(visitor: Visitor): Promise<void> {
   await page.click("#try-example");
   await finished(page);
   await page.waitForSelector("#source .suspect");
+  await visitor.settle();
+}
+
+async function openMemoLesson(visitor: Visitor): Promise<void> {
+  const { page } = visitor;
+  await page.click("#open-lessons");
+  await page.locator("#lessons .lesson").nth(1).click();
+  await page.click("#lesson-moment-4");
   await visitor.settle();
 }
 
@@ -41,10 +52,12 @@ for (const { name, game, colorScheme, locale } of PICTURES) {
   const page = await browser.newPage({
     colorScheme,
     locale,
+    // The first screen's pictures are then whole.
+    reducedMotion: game ? "no-preference" : "reduce",
     viewport: { width: 1440, height: name.startsWith("bug") ? 900 : 860 },
   });
   const visitor = await new Visitor(page, site.url).open(site.url, { newcomer: true });
-  await openGame(visitor, game);
+  if (game) await openGame(visitor, game);
   if (await page.isVisible("#rules-read")) await page.click("#rules-read");
   await visitor.settle();
   if (game === "territory") {
@@ -52,6 +65,7 @@ for (const { name, game, colorScheme, locale } of PICTURES) {
     await page.waitForTimeout(ENGINE_MILLISECONDS);
   }
   if (name.startsWith("bug")) await findBug(visitor);
+  if (name.startsWith("lesson")) await openMemoLesson(visitor);
   await page.mouse.move(0, 0);
   await page.screenshot({ path: `${FOLDER}/${name}.png` });
   await page.close();
