@@ -51,6 +51,14 @@ test("every released file opens whole", (t) => {
   }
 });
 
+test("a released file of several bots opens whole", (t) => {
+  const { bots } = report(["--merge", "3-three-bots.jsonl"], withSamples(t));
+  assert.deepEqual(
+    bots.map(({ name, wins, games }) => `${name} ${wins}/${games}`),
+    ["greedy 3/4", "random 2/4", "still 0/4"],
+  );
+});
+
 test("a released file resumes, if it tells which bots played", (t) => {
   const cwd = withSamples(t);
   const resume = (file) => ["--seeds", "4", "--out", file, "--resume"];
