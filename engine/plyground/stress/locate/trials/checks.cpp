@@ -61,7 +61,7 @@ std::string code_at(const Check& check, std::string_view source) {
     if (tokens[at].kind != Token::Kind::kDefine || !tokens.mentions(statement, tokens[at + 1].text))
       continue;
     code += ';';
-    while (++at < tokens.size() && tokens[at].kind != Token::Kind::kLineEnd)
+    for (++at; at < tokens.size() && tokens[at].kind != Token::Kind::kLineEnd; ++at)
       code += tokens[at].text;
   }
   return code;
